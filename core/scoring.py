@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
+from contextlib import closing
 from dataclasses import dataclass
 from typing import Callable
 
 import numpy as np
 
 from .boxes import boxes_around
+from .cores import in_parallel, worker_count
 from .grid import Progress, Read, Window, no_progress, stage
 from .messages import ReliefError, tr
 from .networks.backend import Array
@@ -50,10 +52,17 @@ def edge_energy(image: Array) -> Array:
 
 
 def _gaussian(image: np.ndarray) -> np.ndarray:
-    taps = np.exp(-0.5 * (np.arange(-SSIM_REACH, SSIM_REACH + 1) / 1.5) ** 2)
+    taps = np.exp(-0.5 * (np.arange(SSIM_REACH + 1) / 1.5) ** 2)
+    centre, *sides = (taps / (2 * taps.sum() - 1)).tolist()
+    image = np.pad(image, SSIM_REACH, mode="edge")
     for _ in range(2):
-        padded = np.pad(image, ((SSIM_REACH, SSIM_REACH), (0, 0)), mode="edge")
-        image = sum(tap * padded[index : index + len(image)] for index, tap in enumerate(taps / taps.sum())).T
+        count = len(image) - 2 * SSIM_REACH
+        blurred = centre * image[SSIM_REACH:-SSIM_REACH]
+        for step, tap in enumerate(sides, 1):
+            pair = image[SSIM_REACH - step :][:count] + image[SSIM_REACH + step :][:count]
+            pair *= tap
+            blurred += pair
+        image = blurred.T
     return image
 
 
@@ -79,7 +88,7 @@ class _ToneSample:
         return own, np.maximum.accumulate(wanted)
 
     def _thinned(self, pairs: np.ndarray, share: float) -> np.ndarray:
-        return pairs[:, self._random.random(pairs.shape[1]) < share]
+        return pairs.compress(self._random.random(pairs.shape[1]) < share, 1)
 
 
 def compare(relief: Read, reference: Read, area: Read, whole: Window, progress: Progress) -> Comparison:
@@ -87,38 +96,51 @@ def compare(relief: Read, reference: Read, area: Read, whole: Window, progress: 
 
     The tone curve is fitted outside `area`, unless that leaves less to fit on than to score.
     """
-    everywhere, outside, cells = _ToneSample(), _ToneSample(), {}
-    blocks = list(whole.split(BLOCK, BLOCK))
-    for index, block in enumerate(blocks):
-        stage(progress, 0, 0.5)(index / len(blocks))
+
+    def look(block: Window) -> tuple[np.ndarray, np.ndarray, dict[Window, int]]:
         pairs = np.stack([relief(block), reference(block)])
         valid = np.isfinite(pairs).all(axis=0)
         scored = valid & (area(block) > 0)
-        everywhere.add(pairs[:, valid])
-        outside.add(pairs[:, valid & ~scored])
-        cells.update({box: int(scored[box.within(block)].sum()) for box in boxes_around(scored, block)})
+        boxes = {box: int(np.count_nonzero(scored[box.within(block)])) for box in boxes_around(scored, block)}
+        found, unscored = (
+            pairs.reshape(2, -1).compress(mask.ravel(), 1) for mask in (valid, valid & ~scored)
+        )
+        return found, unscored, boxes
+
+    everywhere, outside, cells = _ToneSample(), _ToneSample(), {}
+    blocks, workers = list(whole.split(BLOCK, BLOCK)), worker_count()
+    with closing(in_parallel(look, blocks, workers, stage(progress, 0, 0.3))) as looked:
+        for _, (found, unscored, boxes) in looked:
+            everywhere.add(found)
+            outside.add(unscored)
+            cells.update(boxes)
     if not cells:
         raise ReliefError(tr("There is nothing to score: no cell of the area has a tone in both pictures."))
     curve = (outside if 2 * outside.seen >= everywhere.seen else everywhere).curve()
 
-    sums = []
-    for index, box in enumerate(cells):
-        stage(progress, 0.5, 1)(index / len(cells))
+    def add_up(box: Window) -> list[tuple[float, int]]:
         wider = box.grown(SSIM_REACH).clipped(whole)
         scored = np.zeros(wider.shape, bool)
         scored[box.within(wider)] = area(box) > 0
         own = relief(wider)
         toned = np.where(np.isfinite(own), np.interp(own, *curve), np.nan)
-        sums.append(_sums(toned, reference(wider).astype(float), scored))
+        return _sums(toned.astype(np.float32), reference(wider).astype(np.float32), scored)
+
+    sums = [found for _, found in in_parallel(add_up, list(cells), workers, stage(progress, 0.3, 1))]
     return Comparison(_scores(*np.sum(sums, axis=0).T), cells, curve)
 
 
 def _sums(a: np.ndarray, b: np.ndarray, scored: np.ndarray) -> list[tuple[float, int]]:
     """The total and the count of each quantity whose mean `_scores` needs."""
+
+    def total(image: np.ndarray, where: np.ndarray = scored) -> tuple[float, int]:
+        where = where & np.isfinite(image)
+        return float(image.sum(where=where, dtype=float)), int(np.count_nonzero(where))
+
     a, b = a + 0 * b, b + 0 * a  # a void in either is a void in both
-    maps = [a, b, a * a, b * b, a * b, np.abs(a - b), ssim_map(a, b, _gaussian)]
-    values = [image[scored] for image in maps] + [edge_energy(image)[scored[1:, 1:]] for image in (a, b)]
-    return [(float(np.nansum(found)), int(np.isfinite(found).sum())) for found in values]
+    x, y = a.astype(float), b.astype(float)  # or an even picture would have a variance
+    maps = [x, y, x * x, y * y, x * y, np.abs(a - b), ssim_map(a, b, _gaussian)]
+    return [*map(total, maps), *(total(edge_energy(image), scored[1:, 1:]) for image in (a, b))]
 
 
 def _scores(totals: np.ndarray, counts: np.ndarray) -> Scores:

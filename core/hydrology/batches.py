@@ -2,19 +2,18 @@
 
 from __future__ import annotations
 
-import os
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 from typing import Callable, TypeVar
 
 import numpy as np
 
+from ..cores import worker_count
 from ..grid import Progress
 
 BATCH = 1 << 16
 # Below this many walkers, NumPy's cost per call outweighs its cost per element.
 _THIN_FRONT = 1024
-_MOST_THREADS = 8
 
 T = TypeVar("T")
 
@@ -37,7 +36,7 @@ def inner_strips(framed: np.ndarray) -> list[slice]:
 
 def in_parallel(work: Callable[[slice], T], parts: Sequence[slice], progress: Progress) -> list[T]:
     """`work` on every part, on several cores, with the results in order."""
-    pool = ThreadPoolExecutor(min(os.cpu_count() or 1, _MOST_THREADS))
+    pool = ThreadPoolExecutor(worker_count())
     results: list[T] = []
     try:
         for result in pool.map(work, parts):

@@ -2,20 +2,17 @@
 
 from __future__ import annotations
 
-from collections import deque
-from collections.abc import Generator, Iterable, Iterator, Sequence
-from concurrent.futures import Future, ThreadPoolExecutor, wait
+from collections.abc import Iterable, Iterator
 from contextlib import closing
 from dataclasses import dataclass
 from typing import Callable
 
 import numpy as np
 
+from ..cores import in_parallel
 from ..grid import Progress, Window, Write
 from ..messages import require_between
 from ..networks.backend import Array
-
-POLL_SECONDS = 0.1
 
 
 @dataclass(frozen=True)
@@ -51,24 +48,6 @@ def tiles_of(area: Window, size: int, overlap: int) -> list[Window]:
         for top in range(area.top, max(area.bottom - overlap, area.top + 1), pitch)
         for left in range(area.left, max(area.right - overlap, area.left + 1), pitch)
     ]
-
-
-def in_parallel(
-    work: Callable[[Window], Array], tiles: Sequence[Window], workers: int, progress: Progress
-) -> Generator[tuple[Window, Array], None, None]:
-    """Results in order. Only a few tiles are ever ahead, which bounds memory."""
-    ahead: deque[Future[Array]] = deque()
-    with ThreadPoolExecutor(workers) as pool:
-        try:
-            for done, tile in enumerate(tiles):
-                for upcoming in tiles[done + len(ahead) : done + workers + 2]:
-                    ahead.append(pool.submit(work, upcoming))
-                progress(done / len(tiles))
-                while not wait([ahead[0]], POLL_SECONDS).done:
-                    progress(done / len(tiles))
-                yield tile, ahead.popleft().result()
-        finally:
-            pool.shutdown(cancel_futures=True)
 
 
 def faded(

@@ -72,6 +72,15 @@ def test_values_are_raw_and_nan_where_there_are_none(write_raster, open_band, gr
     assert_array_equal(in_windows(read, grid), expected)
 
 
+@pytest.mark.parametrize("offset", [0, 0.25])
+def test_a_layer_that_covers_the_grid_in_the_same_cell_size(write_raster, open_band, grid, offset):
+    """With no offset the cells are the grid's own, and are read as they are."""
+    rows, columns = np.mgrid[:70, :100].astype(np.float32)
+    corner = grid.west - 100 * (7 + offset), grid.north + 300
+    read = resampling.resampled(open_band(write_raster(100 * rows + columns, cell=100, corner=corner)), grid)
+    assert_allclose(in_windows(read, grid), (100 * rows + columns)[3:63, 7:87] + offset, atol=0.01)
+
+
 def polygons(crs, *wkts):
     layer = QgsVectorLayer(f"Polygon?crs={crs}", "lakes", "memory")
     context = QgsCoordinateTransformContext()

@@ -202,7 +202,7 @@ def test_the_result_does_not_depend_on_the_batch_size(monkeypatch):
 @pytest.mark.parametrize("ground", ["hills", "noise", "flat", "pits"])
 def test_memory_stays_within_40_bytes_a_cell(ground, monkeypatch):
     monkeypatch.setattr(batches, "BATCH", 1 << 12)
-    monkeypatch.setattr(batches, "_MOST_THREADS", 1)
+    monkeypatch.setattr(batches, "worker_count", lambda: 1)
     heights = {
         "hills": lambda: hills(0, 400),
         "noise": lambda: np.random.default_rng(0).normal(500, 20, (400, 400)),
