@@ -5,7 +5,6 @@ from __future__ import annotations
 from contextlib import ExitStack, closing
 from typing import TYPE_CHECKING
 
-import numpy as np
 from qgis.core import (
     QgsProcessingContext,
     QgsProcessingFeedback,
@@ -13,15 +12,14 @@ from qgis.core import (
     QgsProcessingParameterRasterLayer,
 )
 
-from ..core.grid import stage
+from ..core.defaults import LANDFORM_TABLE, UNIFORM_AMOUNT
 from ..core.messages import ReliefError, tr
-from ..core.terrain import enhancement
-from ..core.terrain.enhancement import Enhancement
-from ..core.terrain.remapping import copy_heights
-from .common.base import DemAlgorithm, Parameters, Results, progress_for
+from .common.base import Parameters, Results, progress_for
+from .common.dem_algorithm import DemAlgorithm
 from .common.formats import HEIGHTS
 
 if TYPE_CHECKING:
+    from ..core.terrain.enhancement import Enhancement
     from .common.bands import Band
     from .common.reading import DemSource
 
@@ -67,7 +65,7 @@ class EnhanceTerrain(DemAlgorithm):
             "RIDGE_AMOUNT",
             tr("Uniform method: raise ridges by"),
             tr("More than a few metres draws ridges as wires, unless the cells are large."),
-            default=enhancement.UNIFORM_AMOUNT,
+            default=UNIFORM_AMOUNT,
             minimum=0,
             unit=tr("m"),
         )
@@ -75,7 +73,7 @@ class EnhanceTerrain(DemAlgorithm):
             "VALLEY_AMOUNT",
             tr("Uniform method: lower valleys by"),
             tr("More than a few metres draws valleys as ditches, unless the cells are large."),
-            default=enhancement.UNIFORM_AMOUNT,
+            default=UNIFORM_AMOUNT,
             minimum=0,
             unit=tr("m"),
         )
@@ -84,7 +82,7 @@ class EnhanceTerrain(DemAlgorithm):
                 "TABLE",
                 tr("Landform classes"),
                 headers=[tr("From height (m)"), tr("Raise ridges by (m)"), tr("Lower valleys by (m)")],
-                defaultValue=Enhancement().table(),
+                defaultValue=[cell for row in LANDFORM_TABLE for cell in row],
                 optional=True,  # QGIS 3.22 refuses a required table that is left at its default.
             ),
             tr("One row for each class, from low to high. The first also takes all ground below its height."),
@@ -105,6 +103,10 @@ class EnhanceTerrain(DemAlgorithm):
         context: QgsProcessingContext,
         feedback: QgsProcessingFeedback,
     ) -> Results:
+        from ..core.grid import stage
+        from ..core.terrain import enhancement
+        from ..core.terrain.remapping import copy_heights
+
         method = enhancement.METHODS[self.choice(parameters, "METHOD", context)]
         amounts = self._amounts(method, parameters, context)
         progress = progress_for(feedback)
@@ -134,6 +136,8 @@ class EnhanceTerrain(DemAlgorithm):
         return {"OUTPUT": output.path}
 
     def _amounts(self, method: str, parameters: Parameters, context: QgsProcessingContext) -> Enhancement:
+        from ..core.terrain.enhancement import Enhancement
+
         if method == "landform":
             if not self.is_given(parameters, "TABLE"):
                 return Enhancement()
@@ -147,7 +151,7 @@ class EnhanceTerrain(DemAlgorithm):
 def _require_same_grid(lines: Band, source: DemSource) -> None:
     theirs, ours = lines.georeference, source.georeference
     slack = min(ours.x_step, ours.y_step) / 10
-    if theirs.window != ours.window or not np.allclose(theirs.bounds, ours.bounds, rtol=0, atol=slack):
+    if theirs.window != ours.window or any(abs(a - b) > slack for a, b in zip(theirs.bounds, ours.bounds)):
         raise ReliefError(
             tr(
                 "{lines} is not on the grid of {layer}. "

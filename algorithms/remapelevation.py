@@ -6,15 +6,14 @@ from typing import TYPE_CHECKING
 
 from qgis.core import QgsProcessingContext, QgsProcessingFeedback
 
+from ..core.defaults import REFERENCE_MAXIMUM, REFERENCE_SNOW_LINE
 from ..core.messages import tr
-from ..core.terrain import remapping
-from .common.base import DemAlgorithm, Parameters, Results, progress_for
+from .common.base import Parameters, Results, progress_for
+from .common.dem_algorithm import DemAlgorithm
 from .common.formats import HEIGHTS
 
 if TYPE_CHECKING:
     from .common.reading import DemSource
-
-_METHODS = (remapping.INTERVAL, remapping.SNOW_LINE)
 
 
 class RemapElevation(DemAlgorithm):
@@ -61,7 +60,7 @@ class RemapElevation(DemAlgorithm):
             "REFERENCE_MAXIMUM",
             tr("Reference maximum"),
             tr("The highest ground that the interval method leaves."),
-            default=remapping.REFERENCE_MAXIMUM,
+            default=REFERENCE_MAXIMUM,
             minimum=1,
             unit=tr("m"),
             advanced=True,
@@ -70,7 +69,7 @@ class RemapElevation(DemAlgorithm):
             "REFERENCE_SNOW_LINE",
             tr("Reference snow line"),
             tr("The height at which snow begins in the result."),
-            default=remapping.REFERENCE_SNOW_LINE,
+            default=REFERENCE_SNOW_LINE,
             minimum=1,
             unit=tr("m"),
             advanced=True,
@@ -84,8 +83,10 @@ class RemapElevation(DemAlgorithm):
         context: QgsProcessingContext,
         feedback: QgsProcessingFeedback,
     ) -> Results:
+        from ..core.terrain import remapping
+
         settings = remapping.RemapSettings(
-            _METHODS[self.choice(parameters, "METHOD", context)],
+            (remapping.INTERVAL, remapping.SNOW_LINE)[self.choice(parameters, "METHOD", context)],
             self.optional_number(parameters, "SNOW_LINE", context),
             self.number(parameters, "REFERENCE_MAXIMUM", context),
             self.number(parameters, "REFERENCE_SNOW_LINE", context),

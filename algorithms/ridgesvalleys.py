@@ -14,14 +14,15 @@ from qgis.core import (
     QgsProcessingParameterVectorDestination,
 )
 
-from ..core.grid import stage
-from ..core.hydrology.settings import MOST_CELLS, RIDGE, VALLEY, LineSettings
+from ..core import defaults
 from ..core.messages import ReliefError, tr
-from .common.base import DemAlgorithm, Parameters, Results, progress_for
+from .common.base import Parameters, Results, progress_for
+from .common.dem_algorithm import DemAlgorithm
 from .common.formats import CLASSES
 from .common.loading import load_with, style_file
 
 if TYPE_CHECKING:
+    from ..core.hydrology.settings import LineSettings
     from .common.reading import DemSource
 
 _BLOCK = 256, 8192
@@ -48,14 +49,14 @@ class RidgesValleys(DemAlgorithm):
             "Finds the skeleton of the terrain: valley lines where water gathers, and ridge lines along "
             "crests. They come as a raster for Enhance terrain, and as ranked, smoothed lines to draw. "
             "The whole DEM is held in memory, so it may have at most {limit} million cells."
-        ).format(limit=MOST_CELLS // 10**6)
+        ).format(limit=defaults.MOST_ROUTED_CELLS // 10**6)
 
     def declare(self) -> None:
         self.add_number(
             "THRESHOLD",
             tr("Smallest catchment"),
             tr("The ground that a line must gather before it begins. Raise it to keep only the main forms."),
-            default=LineSettings.threshold,
+            default=defaults.CATCHMENT_THRESHOLD,
             minimum=10,
             unit=tr("cells"),
             integer=True,
@@ -64,7 +65,7 @@ class RidgesValleys(DemAlgorithm):
             "MIN_LENGTH",
             tr("Shortest branch"),
             tr("Shorter side branches are pruned. A ridge that stands alone must be twice as long."),
-            default=LineSettings.min_length,
+            default=defaults.SHORTEST_BRANCH,
             minimum=0,
             unit=tr("cells"),
             integer=True,
@@ -73,7 +74,7 @@ class RidgesValleys(DemAlgorithm):
             "SMOOTHING",
             tr("Smoothing"),
             tr("Rounds the stair steps of the vector lines. With 0 they run through cell centres."),
-            default=LineSettings.smoothing,
+            default=defaults.SMOOTHING_PASSES,
             minimum=0,
             maximum=100,
             unit=tr("passes"),
@@ -81,7 +82,7 @@ class RidgesValleys(DemAlgorithm):
         )
         self.add(
             QgsProcessingParameterBoolean(
-                "THROUGH_LAKES", tr("Carry the main river through lakes"), LineSettings.through_lakes
+                "THROUGH_LAKES", tr("Carry the main river through lakes"), defaults.THROUGH_LAKES
             ),
             tr(
                 "One line runs along the middle of each lake, to keep its river whole. "
@@ -120,8 +121,10 @@ class RidgesValleys(DemAlgorithm):
         context: QgsProcessingContext,
         feedback: QgsProcessingFeedback,
     ) -> Results:
+        from ..core.grid import stage
         from ..core.hydrology.extraction import extract_skeleton, require_routable
         from ..core.hydrology.lines import network_lines
+        from ..core.hydrology.settings import RIDGE, VALLEY
         from .common.line_writing import staged_lines, write_lines
 
         grid, progress = source.dem.grid, progress_for(feedback)
@@ -175,6 +178,8 @@ class RidgesValleys(DemAlgorithm):
         return {"OUTPUT": output.path, "OUTPUT_LINES": lines_path}
 
     def _settings(self, parameters: Parameters, context: QgsProcessingContext) -> LineSettings:
+        from ..core.hydrology.settings import LineSettings
+
         return LineSettings(
             self.parameterAsInt(parameters, "THRESHOLD", context),
             self.parameterAsInt(parameters, "MIN_LENGTH", context),

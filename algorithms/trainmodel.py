@@ -7,7 +7,8 @@ from typing import TYPE_CHECKING
 from qgis.core import QgsProcessingContext, QgsProcessingFeedback
 
 from ..core.messages import tr
-from .common.base import DemAlgorithm, Parameters, Results
+from .common.base import Parameters, Results
+from .common.dem_algorithm import DemAlgorithm
 from .common.judging import given_polygons
 from .training.parameters import declare_training
 

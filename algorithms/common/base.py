@@ -1,4 +1,4 @@
-"""The base classes of the algorithms. An algorithm's own file only declares, reads and hands over.
+"""The base class of the algorithms. An algorithm's own file only declares, reads and hands over.
 
 QGIS imports every algorithm's file when it starts. So these files import what does the work
 inside the method that needs it, and at the top only what declaring the parameters takes.
@@ -7,7 +7,6 @@ inside the method that needs it, and at the top only what declaring the paramete
 from __future__ import annotations
 
 from collections.abc import Sequence
-from contextlib import closing
 from typing import TYPE_CHECKING, Any
 
 from qgis.core import (
@@ -15,13 +14,10 @@ from qgis.core import (
     QgsProcessingContext,
     QgsProcessingException,
     QgsProcessingFeedback,
-    QgsProcessingParameterBand,
     QgsProcessingParameterDefinition,
     QgsProcessingParameterEnum,
     QgsProcessingParameterNumber,
     QgsProcessingParameterRasterDestination,
-    QgsProcessingParameterRasterLayer,
-    QgsProcessingParameterString,
     QgsProperty,
 )
 from qgis.PyQt.QtCore import QVariant
@@ -30,17 +26,11 @@ from qgis.PyQt.QtGui import QIcon
 from ...core.messages import ReliefError, require_between, tr
 from .bundled import icon_path
 from .feedback import progress_for, stop_if_cancelled
-from .formats import RasterKind
-from .height_units import unit_names
-from .loading import load_with, name_after, true_tones
 
 if TYPE_CHECKING:
-    from ...core.grid import Window
     from .bands import LayerBand
-    from .reading import DemSource
-    from .writing import RasterOutput
 
-__all__ = ["DemAlgorithm", "Parameters", "ReliefAlgorithm", "Results", "progress_for"]
+__all__ = ["Parameters", "ReliefAlgorithm", "Results", "progress_for"]
 
 Parameters = dict[str, Any]
 Results = dict[str, Any]
@@ -195,103 +185,3 @@ class ReliefAlgorithm(QgsProcessingAlgorithm):
             raise ReliefError(self.invalidRasterError(parameters, name))
         self.input_paths += (layer.source(),)
         return LayerBand.of(layer, band)
-
-
-class DemAlgorithm(ReliefAlgorithm):
-    """Declares INPUT, BAND, Z_UNIT and CREATION_OPTIONS. Subclasses write `declare` and `run_on`."""
-
-    def run_on(
-        self,
-        source: DemSource,
-        parameters: Parameters,
-        context: QgsProcessingContext,
-        feedback: QgsProcessingFeedback,
-    ) -> Results:
-        raise NotImplementedError
-
-    def initAlgorithm(self, config: Parameters | None = None) -> None:
-        self.add(
-            QgsProcessingParameterRasterLayer("INPUT", tr("Elevation layer")),
-            tr("A digital elevation model (DEM) in any coordinate system, degrees included."),
-        )
-        self.add(
-            QgsProcessingParameterBand("BAND", tr("Band number"), 1, "INPUT", optional=True),
-            tr("The band that holds the heights."),
-            advanced=True,
-        )
-        self.add_enum(
-            "Z_UNIT",
-            tr("Height unit"),
-            tr("Automatic takes the unit that the layer states, or else metres. The log names it."),
-            unit_names(),
-            advanced=True,
-        )
-        self.declare()
-        options = QgsProcessingParameterString("CREATION_OPTIONS", tr("Creation options"), optional=True)
-        options.setMetadata({"widget_wrapper": {"widget_type": "rasteroptions"}})
-        self.add(
-            options,
-            tr("GDAL options for the output file, as NAME=VALUE, separated by | or spaces."),
-            advanced=True,
-        )
-
-    def take_layers(self, parameters: Parameters, context: QgsProcessingContext) -> None:
-        band = self.parameterAsInt(parameters, "BAND", context) if self.is_given(parameters, "BAND") else 1
-        self._input = self.layer_band(parameters, "INPUT", context, band)
-
-    def compute(
-        self, parameters: Parameters, context: QgsProcessingContext, feedback: QgsProcessingFeedback
-    ) -> Results:
-        from .reading import DemSource
-
-        with closing(self._input.open(feedback)) as band:
-            source = DemSource(band, self.choice(parameters, "Z_UNIT", context), feedback)
-            results = self.run_on(source, parameters, context, feedback)
-            source.log_repairs()
-            return results
-
-    def extent_window(
-        self, source: DemSource, parameters: Parameters, context: QgsProcessingContext, name: str = "EXTENT"
-    ) -> Window:
-        """The cells that an optional extent parameter covers: all of them if it is empty."""
-        if not self.is_given(parameters, name):
-            return source.dem.grid.window
-        return source.window_for(self.parameterAsExtent(parameters, name, context, source.crs))
-
-    def output_layer(
-        self, source: DemSource, parameters: Parameters, name: str, context: QgsProcessingContext
-    ) -> str:
-        """The path of a layer that loads named after the DEM. Call this once for each output."""
-        path: str = self.parameterAsOutputLayer(parameters, name, context)
-        name_after(context, path, self.parameterDefinition(name), source.name)
-        return path
-
-    def raster_output(
-        self,
-        source: DemSource,
-        kind: RasterKind,
-        parameters: Parameters,
-        context: QgsProcessingContext,
-        feedback: QgsProcessingFeedback,
-        *,
-        name: str = "OUTPUT",
-        window: Window | None = None,
-        tags: dict[str, str] | None = None,
-    ) -> RasterOutput:
-        """The file that parameter `name` asks for. Call this once, and before the long work."""
-        from .writing import RasterOutput
-
-        path = self.output_layer(source, parameters, name, context)
-        if kind.white:
-            load_with(context, path, true_tones(kind.white))
-        return RasterOutput(
-            path,
-            source,
-            kind,
-            feedback,
-            window=window,
-            tags=tags,
-            other_inputs=self.input_paths,
-            options=self.parameterAsString(parameters, "CREATION_OPTIONS", context),
-            overviews=context.willLoadLayerOnCompletion(path),
-        )

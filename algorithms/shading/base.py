@@ -5,7 +5,8 @@ from __future__ import annotations
 from qgis.core import QgsProcessingContext
 
 from ...core.messages import ReliefError, tr
-from ..common.base import DemAlgorithm, Parameters
+from ..common.base import Parameters
+from ..common.dem_algorithm import DemAlgorithm
 
 
 class ShadingAlgorithm(DemAlgorithm):

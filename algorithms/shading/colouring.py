@@ -7,6 +7,7 @@ from typing import Callable
 from ...core.colour.colouring import Colouring, has_sea
 from ...core.colour.palette_file import load_palette
 from ...core.colour.snow_line import snow_line_at
+from ...core.defaults import REFERENCE_SNOW_LINE
 from ...core.messages import Log, ReliefError, tr
 from ...core.rendering.inks import ColourInk
 from ...core.terrain import remapping
@@ -49,7 +50,7 @@ def snow_line_of(given: float | None, source: DemSource, surveyed: Callable[[], 
     if given is not None:
         return given
     if latitude is None:
-        height = max(remapping.REFERENCE_SNOW_LINE, round(surveyed().high, -1))
+        height = max(REFERENCE_SNOW_LINE, round(surveyed().high, -1))
         log(tr("The latitude is not known, so the snow line is put at {height:g} m.").format(height=height))
         return height
     height = snow_line_at(latitude)

@@ -10,7 +10,7 @@ from pathlib import Path
 import numpy as np
 from qgis.core import QgsProcessingContext, QgsProcessingFeedback
 
-from ...core.grid import Progress, Read, Window, Write
+from ...core.grid import Progress, Read, Window, Write, stage
 from ...core.messages import Log, ReliefError, tr
 from ...core.networks.backend import Device
 from ...core.networks.model import Header
@@ -20,6 +20,7 @@ from ...core.rendering.fit import Fit, TerrainType, fit_terrain
 from ...core.rendering.inks import Ink
 from ...core.rendering.job import Job
 from ...core.rendering.render import backend_for, render_on
+from ...core.rendering.storing import with_heights_held
 from ...core.rendering.tiler import COLOUR_PAPER_TILING, GREY_PAPER_TILING, Tiling
 from ...core.terrain.enhancement import enhanced
 from ...core.terrain.survey import survey
@@ -34,6 +35,7 @@ from .base import ShadingAlgorithm
 
 TILINGS = (Tiling(), COLOUR_PAPER_TILING, GREY_PAPER_TILING)
 SETTINGS_TAG = "NEURAL_RELIEF_SETTINGS"
+READING_SHARE = 0.05  # of the progress bar
 MOST_GENERALISATION = 1.5  # above 1, because resampling can overshoot
 
 
@@ -93,8 +95,9 @@ class ShadingRun(ExitStack):
         if method != "none" and not self.source.enhancement:
             log(tr("This model learned from enhanced terrain, so the DEM is enhanced too."))
             job = dataclasses.replace(job, dem=self._enhanced(method))
-        backend = on_own_thread(lambda: backend_for(device, job, area, log))
-        render_on(backend, job, area, write, progress, log)
+        with on_own_thread(functools.partial(backend_for, device, job, area, log)) as backend:
+            job = with_heights_held(job, area, stage(progress, 0, READING_SHARE))  # while torch loads
+        render_on(backend.result(), job, area, write, stage(progress, READING_SHARE, 1), log)
 
     def save(self, job: Job, ink: Ink, kind: RasterKind, ink_settings: dict[str, float]) -> Results:
         """Draw the extent into OUTPUT."""

@@ -8,11 +8,11 @@ from qgis.core import (
     QgsProcessingContext,
 )
 
+from ...core.defaults import CPU_STEPS, DEPTH, GPU_STEPS, PATCH_FIELDS, WIDTH
 from ...core.messages import ReliefError, require_between, tr
 from ...core.networks.model import ENHANCEMENTS, Model
 from ...core.networks.model_file import load_model
-from ...core.training.choices import CPU_STEPS, DEPTH, GPU_STEPS, WIDTH, Choices
-from ...core.training.recipe import PATCH_FIELDS
+from ...core.training.choices import Choices
 from ..common.base import Parameters, ReliefAlgorithm
 from ..common.bundled import NETWORKS, model_path
 

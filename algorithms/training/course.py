@@ -42,7 +42,8 @@ def train_model(
     context: QgsProcessingContext,
     feedback: QgsProcessingFeedback,
 ) -> Results:
-    device, progress = on_own_thread(require_torch), progress_for(feedback)
+    with on_own_thread(require_torch) as found:
+        device, progress = found.result(), progress_for(feedback)
     choices = read_choices(algorithm, parameters, context, device)
     credit = _credit(algorithm, choices, parameters, context)
     output, report = _destinations(algorithm, parameters, context)

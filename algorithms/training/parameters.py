@@ -11,10 +11,18 @@ from qgis.core import (
     QgsProcessingParameterString,
 )
 
+from ...core.defaults import (
+    CPU_STEPS,
+    DEPTH,
+    GPU_STEPS,
+    L1_WEIGHT,
+    MOST_LEVELS,
+    MOST_WIDTH,
+    PATCH_FIELD,
+    PATCH_FIELDS,
+    WIDTH,
+)
 from ...core.messages import tr
-from ...core.networks.architecture import MOST_LEVELS
-from ...core.training.choices import CPU_STEPS, DEPTH, GPU_STEPS, MOST_WIDTH, WIDTH, Choices
-from ...core.training.recipe import PATCH_FIELDS
 from ..common.base import ReliefAlgorithm
 from ..common.bundled import network_names
 from ..common.judging import add_polygons, add_report_and_scores
@@ -133,7 +141,7 @@ def _declare_network(algorithm: ReliefAlgorithm) -> None:
         "L1_WEIGHT",
         tr("L1 weight"),
         tr("How much a cGAN values true tones above a hand-drawn look. Lower is crisper, but invents marks."),
-        default=Choices.l1_weight,
+        default=L1_WEIGHT,
         minimum=0.01,
         decimals=2,
         advanced=True,
@@ -143,7 +151,7 @@ def _declare_network(algorithm: ReliefAlgorithm) -> None:
         tr("PatchGAN field"),
         tr("How many cells across a cGAN's critic sees at once."),
         [f"{field} x {field}" for field in PATCH_FIELDS],
-        default=PATCH_FIELDS.index(Choices.patch_field),
+        default=PATCH_FIELDS.index(PATCH_FIELD),
         advanced=True,
     )
     algorithm.add_enum(

@@ -9,6 +9,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from ..defaults import MOST_ROUTED_CELLS
 from ..grid import Dem, Grid, Progress, stage
 from ..messages import ReliefError, tr
 from .batches import held, in_parallel, inner_strips
@@ -16,7 +17,7 @@ from .flow import route_flow
 from .landforms import Landforms
 from .moats import fill_moats
 from .network import Network, gaps_closed, pruned
-from .settings import MOST_CELLS, RIDGE, VALLEY, VOID, LineSettings
+from .settings import RIDGE, VALLEY, VOID, LineSettings
 from .surface import close_seams, framed_heights
 from .tracing import qualifying_cells, trace
 from .water import find_water, flood, without_streaks
@@ -37,12 +38,12 @@ class Skeleton:
 
 def require_routable(grid: Grid) -> None:
     # On a grid of one or two rows, the frame is the larger part.
-    if max(grid.rows, 3) * max(grid.columns, 3) > MOST_CELLS:
+    if max(grid.rows, 3) * max(grid.columns, 3) > MOST_ROUTED_CELLS:
         raise ReliefError(
             tr(
                 "This DEM has {cells:,} cells, and ridges and valleys can be found on at most {limit:,}. "
                 "Resample it to larger cells, or clip it into river basins and run each."
-            ).format(cells=grid.rows * grid.columns, limit=MOST_CELLS)
+            ).format(cells=grid.rows * grid.columns, limit=MOST_ROUTED_CELLS)
         )
 
 

@@ -1,4 +1,4 @@
-"""What a user chooses about ridge and valley lines. It is quick to import, as loading the plugin needs it."""
+"""What a user chooses about ridge and valley lines."""
 
 from __future__ import annotations
 
@@ -7,12 +7,11 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from .. import defaults
 from ..grid import Grid
 from ..messages import require_between, tr
 
 RIDGE, VALLEY, VOID = 1, -1, -128
-# At 40 bytes a cell this is 10 GB. A cell and a direction must also fit in 32 bits.
-MOST_CELLS = 250_000_000
 
 
 @dataclass(frozen=True)
@@ -23,14 +22,14 @@ class LineSettings:
     sea floor, and otherwise no flooding.
     """
 
-    threshold: int = 200
-    min_length: int = 12
-    smoothing: int = 6
-    through_lakes: bool = True
+    threshold: int = defaults.CATCHMENT_THRESHOLD
+    min_length: int = defaults.SHORTEST_BRANCH
+    smoothing: int = defaults.SMOOTHING_PASSES
+    through_lakes: bool = defaults.THROUGH_LAKES
     sea_level: float | None = None
 
     def __post_init__(self) -> None:
-        require_between(tr("The catchment threshold"), self.threshold, 10, MOST_CELLS)
+        require_between(tr("The catchment threshold"), self.threshold, 10, defaults.MOST_ROUTED_CELLS)
         require_between(tr("The shortest branch"), self.min_length, 0, 100_000)
         require_between(tr("Smoothing"), self.smoothing, 0, 100)
         if self.sea_level is not None:

@@ -7,6 +7,7 @@ from typing import Protocol
 
 import numpy as np
 
+from ..defaults import MOST_LEVELS
 from ..messages import ReliefError, require_between, require_one_of, tr
 from .backend import Array, Backend
 from .inputs import INPUT_KINDS, input_channels
@@ -14,7 +15,6 @@ from .numpy_backend import NumpyBackend
 
 # The scan clips lit slopes at 1. A sigmoid needs room above that to keep modelling them.
 SIGMOID_CEILING = 1.2
-MOST_LEVELS = 7
 MOST_CHANNELS = 2048
 
 
@@ -58,6 +58,16 @@ class Architecture:
             reach = 2 * reach + 1 + count
         return (reach + 1) * self.fold
 
+    @property
+    def margin(self) -> int:
+        """The cells that unpadded convolutions need around a window that lies on the stride's lattice."""
+        needed = 0 if self.classic else 1
+        for count in self.up:
+            needed = -(-(needed + count + (0 if self.classic else 1)) // 2)
+        for count in reversed(self.down):
+            needed = 2 * (needed + count)
+        return needed // 2 * self.fold
+
 
 class Layers(Protocol):
     """The operations that have weights, which are found by name."""
@@ -69,6 +79,12 @@ class Layers(Protocol):
 
     def activate(self, name: str, image: Array) -> Array:
         """Batch normalisation and ReLU on their own."""
+
+
+def middle(image: Array, like: Array) -> Array:
+    """What is left of `image` after the unpadded convolutions that made `like`."""
+    lost = (image.shape[-1] - like.shape[-1]) // 2
+    return image[..., lost:-lost, lost:-lost] if lost else image
 
 
 def plain_block(layers: Layers, name: str, image: Array, channels: int, count: int) -> Array:
@@ -85,11 +101,16 @@ def residual_block(layers: Layers, name: str, image: Array, channels: int, count
     if name != "down0":  # a ReLU on the inputs would discard every slope that faces one way
         image = layers.activate(f"{name}.entry", image)
     image = plain_block(layers, name, image, channels, count - 1)
-    return layers.convolve(f"{name}.exit", image, channels, 3) + shortcut
+    image = layers.convolve(f"{name}.exit", image, channels, 3)
+    image += middle(shortcut, image)
+    return image
 
 
 def generate(architecture: Architecture, layers: Layers, image: Array) -> Array:
-    """Folded inputs to one channel of tone at full resolution: 0 is black and 1 is white."""
+    """Folded inputs to one channel of tone at full resolution: 0 is black and 1 is white.
+
+    If the layers do not pad, the result is smaller by the same number of cells on every side.
+    """
     backend, widths = layers.backend, architecture.widths
     block = residual_block if architecture.residual else plain_block
     skips = []
@@ -101,10 +122,10 @@ def generate(architecture: Architecture, layers: Layers, image: Array) -> Array:
     for level, count in reversed(list(enumerate(architecture.up))):
         if architecture.classic:  # a 2 x 2 transposed convolution is a 1 x 1 one, unfolded
             risen = backend.unfold(layers.convolve(f"rise{level}", image, 4 * widths[level], 1), 2)
-            image = backend.concatenate([skips.pop(), risen])
+            image = backend.concatenate([middle(skips.pop(), risen), risen])
         else:
             image = backend.upsample(layers.convolve(f"rise{level}", image, widths[level], 1), 2)
-            image += skips.pop()
+            image += middle(skips.pop(), image)
         image = block(layers, f"up{level}", image, widths[level], count)
     if architecture.residual:
         image = layers.activate("head.entry", image)

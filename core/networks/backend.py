@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import enum
 import sys
-from typing import Any, Protocol
+from typing import Any, Callable, Protocol
 
 from ..messages import Log, tr
 from .numpy_backend import NumpyBackend
@@ -22,6 +22,10 @@ class Backend(Protocol):
     tile_size: int
     workers: int
     band_size: int  # how many rows or columns to resample in one matrix product
+
+    @property
+    def engine(self) -> Backend:
+        """The back end that runs the network's layers."""
 
     def array(self, values: Any) -> Array:
         """A NumPy array, moved to the device."""
@@ -42,18 +46,19 @@ class Backend(Protocol):
     def for_network(self, values: Array) -> Array:
         """An image or a weight in the precision and memory order that convolutions like best."""
 
-    def convolve(self, image: Array, weight: Array, bias: Array, rectify: bool) -> Array:
-        """Zero-padded, so the size is kept."""
+    def run(self, network: Callable[[Array], Array], inputs: Array) -> Array:
+        """Take `inputs` to the engine and through `network`, and bring the result back."""
+
+    def convolve(self, image: Array, weight: Array, bias: Array, rectify: bool, padded: bool) -> Array:
+        """If `padded` with zeros, the size is kept."""
 
     def pool(self, image: Array, factor: int, maximum: bool = False) -> Array: ...
 
     def upsample(self, image: Array, factor: int) -> Array:
         """Bilinear, between cell centres."""
 
-    def fold(self, image: Array, factor: int) -> Array:
-        """Move each block of `factor` x `factor` cells into channels."""
-
-    def unfold(self, image: Array, factor: int) -> Array: ...
+    def unfold(self, image: Array, factor: int) -> Array:
+        """Move channels out into blocks of `factor` x `factor` cells."""
 
     def concatenate(self, images: list[Array], dimension: int = 1) -> Array: ...
 
@@ -78,10 +83,12 @@ def choose_backend(device: Device, cells: float, log: Log, full_precision: bool 
         return NumpyBackend()
     try:
         from .torch_backend import TorchBackend, best_device
+        from .torch_cpu import TorchCpuBackend
     except (ImportError, OSError) as error:  # OSError: torch's DLLs clash with Qt's on Windows
         log(tr("torch is not available ({reason}), so NumPy draws the relief.").format(reason=error))
         return NumpyBackend()
     where = "cpu" if device is Device.TORCH_CPU else best_device()
     if device is Device.GPU and where == "cpu":
         log(tr("torch finds no GPU, so the CPU draws the relief."))
-    return TorchBackend(where, "float32" if full_precision else None)
+    precision = "float32" if full_precision else None
+    return TorchCpuBackend(precision) if where == "cpu" else TorchBackend(where, precision)

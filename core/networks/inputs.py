@@ -2,25 +2,15 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from collections.abc import Sequence
 
 from .backend import Array, Backend
 
 # The last two are the papers' inputs, which know neither the map scale nor the light.
 INPUT_KINDS = ("slopes", "raw height", "normalised height")
 
-NORTH_WEST = 315.0  # every model is lit from here when `turn` is 0
 REFERENCE_CELL_MM = 0.2
 LOWEST_HEIGHT, HIGHEST_HEIGHT = -0.1, 1.35
-
-
-@dataclass(frozen=True)
-class Conditions:
-    """How to draw. Each field is an image that broadcasts to the folded size."""
-
-    cell_mm: Array  # a cell's size on the printed map: the smaller, the more is left out
-    turn: Array  # radians clockwise from north-west to the light, within an eighth of a circle
-    mirrored: Array  # 1 for training samples that were mirrored about the light, otherwise 0
 
 
 def input_channels(kind: str, fold: int) -> int:
@@ -29,9 +19,13 @@ def input_channels(kind: str, fold: int) -> int:
 
 def slopes_of(backend: Backend, heights: Array, cell_width: Array, cell_height: Array) -> Array:
     """Rise per metre to the east and to the south. The outermost cells are used up."""
-    east = (heights[..., 1:-1, 2:] - heights[..., 1:-1, :-2]) * (0.5 / cell_width)
-    south = (heights[..., 2:, 1:-1] - heights[..., :-2, 1:-1]) * (0.5 / cell_height)
-    return backend.concatenate([east, south])
+    slopes = backend.empty((len(heights), 2, heights.shape[2] - 2, heights.shape[3] - 2))
+    east, south = slopes[:, :1], slopes[:, 1:]
+    backend.xp.subtract(heights[..., 1:-1, 2:], heights[..., 1:-1, :-2], out=east)
+    east *= 0.5 / cell_width
+    backend.xp.subtract(heights[..., 2:, 1:-1], heights[..., :-2, 1:-1], out=south)
+    south *= 0.5 / cell_height
+    return slopes
 
 
 def facing_light(backend: Backend, slopes: Array, turn: Array) -> Array:
@@ -43,23 +37,37 @@ def facing_light(backend: Backend, slopes: Array, turn: Array) -> Array:
 
 def compressed(backend: Backend, slopes: Array) -> Array:
     """About the square root of steepness, so that hills register beside mountains."""
-    squares = slopes * slopes
-    steepness = squares[:, :1] + squares[:, 1:]
-    steepness += 0.001
-    return slopes * (2 / backend.xp.sqrt(backend.xp.sqrt(steepness)))
+    xp, east, south = backend.xp, slopes[:, :1], slopes[:, 1:]
+    scale = east * east
+    scale += south * south
+    scale += 0.001
+    scale *= 0.5**4
+    return slopes / xp.sqrt(xp.sqrt(scale, out=scale), out=scale)
 
 
-def slope_inputs(backend: Backend, fold: int, slopes: Array, height: Array, conditions: Conditions) -> Array:
-    """`slopes` face the light. `height` is at the folded size, 0 to 1 over the drawing's range."""
-    xp = backend.xp
-    plane = xp.zeros_like(height)
-    planes = [
-        xp.clip(height, LOWEST_HEIGHT, HIGHEST_HEIGHT) * 1.5 - 0.5,
-        plane + xp.log(conditions.cell_mm / REFERENCE_CELL_MM),
-        plane + conditions.turn,
-        plane + conditions.mirrored,
+def folded(image: Array, fold: int) -> list[Array]:
+    """The channels that hold each block of `fold` x `fold` cells."""
+    return [
+        image[:, channel : channel + 1, row::fold, column::fold]
+        for channel in range(image.shape[1])
+        for row in range(fold)
+        for column in range(fold)
     ]
-    return backend.concatenate([backend.fold(compressed(backend, slopes), fold), *planes])
+
+
+def slope_inputs(
+    backend: Backend, fold: int, slopes: Array, height: Array, cell_mm: Array, light: Sequence[Array]
+) -> Array:
+    """`slopes` face the light. The other images broadcast to the folded size.
+
+    `height` is 0 to 1 over the drawing's range. `cell_mm` is a cell's size on the printed map: the
+    smaller, the more is left out. `light` is its turn, in radians clockwise from north-west and
+    within an eighth of a circle, and then 1 for training samples that were mirrored about it.
+    """
+    xp = backend.xp
+    height = xp.clip(height, LOWEST_HEIGHT, HIGHEST_HEIGHT) * 1.5 - 0.5
+    planes = (xp.broadcast_to(plane, height.shape) for plane in (xp.log(cell_mm / REFERENCE_CELL_MM), *light))
+    return backend.concatenate([*folded(compressed(backend, slopes), fold), height, *planes])
 
 
 def height_inputs(
@@ -67,4 +75,4 @@ def height_inputs(
 ) -> Array:
     """The papers' input: heights from 0 to 1, or in the metres of the drawing's `height_range`."""
     low, high = height_range
-    return backend.fold(low + height * (high - low) if kind == "raw height" else height, fold)
+    return backend.concatenate(folded(low + height * (high - low) if kind == "raw height" else height, fold))

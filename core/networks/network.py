@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 import numpy as np
 
@@ -21,12 +21,24 @@ def fold_batch_norm(weights: Mapping[str, np.ndarray], name: str) -> tuple[np.nd
     return factor[:, None, None], offset[:, None, None]
 
 
+def with_constant_inputs(
+    weights: Mapping[str, np.ndarray], constants: Sequence[float]
+) -> dict[str, np.ndarray]:
+    """An unpadded U-Net that need not be given its last inputs, which are `constants` everywhere."""
+    kept, dropped = np.split(weights["down0.0.weight"], [-len(constants)], axis=1)
+    effect = (dropped.sum((2, 3)) * np.array(constants, np.float32)).sum(1)
+    return {**weights, "down0.0.weight": kept, "down0.0.mean": weights["down0.0.mean"] - effect}
+
+
 class Network:
+    """Unless it is `padded` with zeros, each layer computes only what its input fully decides."""
+
     def __init__(
-        self, architecture: Architecture, weights: Mapping[str, np.ndarray], backend: Backend
+        self, architecture: Architecture, weights: Mapping[str, np.ndarray], backend: Backend, padded: bool
     ) -> None:
+        self._padded = padded
         self.architecture = architecture
-        self.backend = backend
+        self._run, self.backend = backend.run, backend.engine
         self._layers: dict[str, list[Array]] = {}
         for key in weights:
             name, _, part = key.rpartition(".")
@@ -36,14 +48,14 @@ class Network:
                 pair = weights[f"{name}.weight"], weights[key]
             else:
                 continue
-            self._layers[name] = [backend.for_network(backend.array(values)) for values in pair]
+            self._layers[name] = [self.backend.for_network(self.backend.array(values)) for values in pair]
 
     def __call__(self, inputs: Array) -> Array:
-        return generate(self.architecture, self, self.backend.for_network(inputs))
+        return self._run(lambda image: generate(self.architecture, self, image), inputs)
 
     def convolve(self, name: str, image: Array, channels: int, size: int, activate: bool = False) -> Array:
         weight, bias = self._layers[name]
-        return self.backend.convolve(image, weight, bias, activate)
+        return self.backend.convolve(image, weight, bias, activate, self._padded)
 
     def activate(self, name: str, image: Array) -> Array:
         factor, offset = self._layers[name]

@@ -6,90 +6,35 @@ plain matrix products. They are passed around as (batch, channels, rows, columns
 
 from __future__ import annotations
 
-import os
-from typing import Any
+from typing import Any, Callable
 
 import numpy as np
-from numpy.lib.stride_tricks import as_strided
 
-# OpenBLAS keeps a product of up to this many multiply-adds on the calling thread. Staying under
-# it lets each core take a tile without BLAS's own threads fighting for the same cores.
-SINGLE_THREAD_PRODUCT = 2**18
-CACHE_FLOATS = 2**16
-MOST_WORKERS = 8  # each holds a tile's activations
+from ..cores import worker_count
+from . import products
 
-
-def usable_cores() -> int:
-    if hasattr(os, "sched_getaffinity"):  # Linux: what a batch scheduler has granted
-        return len(os.sched_getaffinity(0))
-    return os.cpu_count() or 1
+# glibc hands freed memory back to the system, and each tile would fault it in again, unless it
+# has seen a block this large freed. Then it keeps twice as much.
+KEPT_BYTES = 31 * 2**20
 
 
 def _empty(batch: int, channels: int, rows: int, columns: int) -> np.ndarray:
     return np.empty((batch, rows, channels, columns), np.float32).transpose(0, 2, 1, 3)
 
 
-def small_products(matrix: np.ndarray, rows: np.ndarray, out: np.ndarray) -> None:
-    """`matrix @ rows` for a stack of rows, in pieces too small for BLAS to share out."""
-    piece = max(SINGLE_THREAD_PRODUCT // matrix.size // 8 * 8, 8)
-    if matrix.size * piece > SINGLE_THREAD_PRODUCT:
-        piece = rows.shape[-1]
-    pieces = rows.shape[-1] // piece
-
-    def in_pieces(stack: np.ndarray) -> np.ndarray:
-        row, channel, column = stack.strides
-        return as_strided(
-            stack, (len(stack), pieces, stack.shape[1], piece), (row, column * piece, channel, column)
-        )
-
-    np.matmul(matrix, in_pieces(rows), out=in_pieces(out))
-    if pieces * piece < rows.shape[-1]:
-        np.matmul(matrix, rows[..., pieces * piece :], out=out[..., pieces * piece :])
-
-
-def _convolve(
-    image: np.ndarray, weight: np.ndarray, bias: np.ndarray, rectify: bool, out: np.ndarray
-) -> None:
-    """One image, with `image` and `out` as (rows, channels, columns)."""
-    rows, channels, columns = image.shape
-    size = weight.shape[-1]
-    reach = size // 2
-    matrix = weight.transpose(0, 2, 3, 1).reshape(len(weight), -1)
-    strip = max(CACHE_FLOATS // (size * channels * columns), 8)
-    # With a copy of each row for each column of the kernel, consecutive rows form the matrix to
-    # multiply by, and need no further copying.
-    shifted = np.zeros((strip + 2 * reach, size, channels, columns), np.float32)
-    row, _, channel, column = shifted.strides
-    patches = as_strided(shifted, (strip, size * size * channels, columns), (row, channel, column))
-    biases = np.repeat(bias[:, None], columns, axis=1)
-    zeros = np.zeros_like(biases)
-    for top in range(0, rows, strip):
-        source = image[max(top - reach, 0) : top + strip + reach]
-        first = max(reach - top, 0)
-        last = first + len(source)
-        shifted[first:last, reach] = source
-        if reach:
-            shifted[first:last, 0, :, 1:] = source[..., :-1]
-            shifted[first:last, 2, :, :-1] = source[..., 1:]
-        shifted[last:] = 0
-        result = out[top : top + strip]
-        small_products(matrix, patches[: len(result)], result)
-        result += biases
-        if rectify:
-            np.maximum(result, zeros, out=result)
-
-
 def _stretch(image: np.ndarray, factor: int, axis: int) -> np.ndarray:
-    """Linear interpolation along one axis."""
+    """Linear interpolation along one axis, by an even factor."""
     shape = list(image.shape)
     shape[axis] *= factor
     out = _empty(*shape)
     source, target = np.moveaxis(image, axis, 0), np.moveaxis(out, axis, 0)
-    rise = source[1:] - source[:-1]
-    half = factor // 2
-    for phase in range(factor):
-        between = target[half + phase : len(target) - half : factor]
-        np.add(source[:-1], rise * ((phase + 0.5) / factor), out=between)
+    rise, half, share = source[1:] - source[:-1], factor // 2, 1.0
+    between = target[half:-half]
+    for phase in range(half):  # each share of the rise serves from both ends
+        rise *= (phase + 0.5) / factor / share
+        share = (phase + 0.5) / factor
+        np.add(source[:-1], rise, out=between[phase::factor])
+        np.subtract(source[1:], rise, out=between[factor - 1 - phase :: factor])
     target[:half], target[-half:] = source[:1], source[-1:]
     return out
 
@@ -101,7 +46,9 @@ class NumpyBackend:
     band_size = 48
 
     def __init__(self) -> None:
-        self.workers = min(usable_cores(), MOST_WORKERS)
+        self.workers = worker_count()
+        self.engine: Any = self
+        np.empty(KEPT_BYTES, np.uint8)
 
     def array(self, values: np.ndarray) -> np.ndarray:
         return values
@@ -119,16 +66,22 @@ class NumpyBackend:
         return table.take(positions.astype(np.intp), mode="clip")
 
     def multiply(self, matrix: np.ndarray, rows: np.ndarray, out: np.ndarray) -> None:
-        small_products(matrix, rows, out)
+        products.small_products(matrix, rows, out)
 
     def for_network(self, values: np.ndarray) -> np.ndarray:
         return values
 
-    def convolve(self, image: np.ndarray, weight: np.ndarray, bias: np.ndarray, rectify: bool) -> np.ndarray:
-        out = _empty(len(image), len(weight), *image.shape[2:])
-        for source, target in zip(image, out):
-            _convolve(source.swapaxes(0, 1), weight, bias, rectify, target.swapaxes(0, 1))
-        return out
+    def run(self, network: Callable[[Any], Any], inputs: np.ndarray) -> np.ndarray:
+        tone: np.ndarray = network(inputs)
+        return tone
+
+    def convolve(
+        self, image: np.ndarray, weight: np.ndarray, bias: np.ndarray, rectify: bool, padded: bool
+    ) -> np.ndarray:
+        (rows,) = image.swapaxes(1, 2)
+        if padded and (reach := weight.shape[-1] // 2):
+            rows = np.pad(rows, ((reach, reach), (0, 0), (reach, reach)))
+        return products.convolve(rows, weight, bias, rectify).swapaxes(0, 1)[None]
 
     def pool(self, image: np.ndarray, factor: int, maximum: bool = False) -> np.ndarray:
         if factor == 1:
@@ -146,12 +99,6 @@ class NumpyBackend:
 
     def upsample(self, image: np.ndarray, factor: int) -> np.ndarray:
         return image if factor == 1 else _stretch(_stretch(image, factor, 3), factor, 2)
-
-    def fold(self, image: np.ndarray, factor: int) -> np.ndarray:
-        batch, channels, rows, columns = image.shape
-        rows, columns = rows // factor, columns // factor
-        blocks = image.reshape(batch, channels, rows, factor, columns, factor).transpose(0, 2, 1, 3, 5, 4)
-        return blocks.reshape(batch, rows, channels * factor**2, columns).transpose(0, 2, 1, 3)
 
     def unfold(self, image: np.ndarray, factor: int) -> np.ndarray:
         batch, channels, rows, columns = image.shape

@@ -1,15 +1,16 @@
-"""The back end for GPUs, faster CPUs and training. Importing this module imports torch."""
+"""The back end for GPUs and training. Importing this module imports torch."""
 
 from __future__ import annotations
 
-from typing import Any
+from typing import Any, Callable
 
 import numpy as np
 import torch
 from torch import Tensor
 from torch.nn import functional
 
-from .numpy_backend import MOST_WORKERS, small_products, usable_cores
+from ..cores import MOST_WORKERS, usable_cores
+from .products import small_products
 
 
 def best_device() -> str:
@@ -30,7 +31,7 @@ class TorchBackend:
     xp: Any = torch
 
     def __init__(self, device: str, precision: str | None = None) -> None:
-        self.device = device
+        self.device, self.engine = device, self
         precision = precision or fastest_precision(device)
         self._precision = getattr(torch, precision)
         self.name = f"torch ({device}, {precision})"
@@ -65,8 +66,13 @@ class TorchBackend:
         order = torch.channels_last if values.ndim == 4 else torch.contiguous_format
         return values.to(self._precision).contiguous(memory_format=order)
 
-    def convolve(self, image: Tensor, weight: Tensor, bias: Tensor | None, rectify: bool) -> Tensor:
-        out = functional.conv2d(image, weight, bias, padding=weight.shape[-1] // 2)
+    def run(self, network: Callable[[Tensor], Tensor], inputs: Tensor) -> Tensor:
+        return network(self.for_network(inputs))
+
+    def convolve(
+        self, image: Tensor, weight: Tensor, bias: Tensor | None, rectify: bool, padded: bool
+    ) -> Tensor:
+        out = functional.conv2d(image, weight, bias, padding=weight.shape[-1] // 2 if padded else 0)
         return out.relu_() if rectify else out
 
     def pool(self, image: Tensor, factor: int, maximum: bool = False) -> Tensor:
@@ -77,11 +83,11 @@ class TorchBackend:
     def upsample(self, image: Tensor, factor: int) -> Tensor:
         return image if factor == 1 else functional.interpolate(image, scale_factor=factor, mode="bilinear")
 
-    def fold(self, image: Tensor, factor: int) -> Tensor:
-        return functional.pixel_unshuffle(image, factor)
-
     def unfold(self, image: Tensor, factor: int) -> Tensor:
-        return functional.pixel_shuffle(image, factor)
+        """`pixel_shuffle` takes four times as long."""
+        batch, _, rows, columns = image.shape
+        blocks = image.unflatten(1, (-1, factor, factor)).permute(0, 4, 2, 5, 3, 1)
+        return blocks.reshape(batch, rows * factor, columns * factor, -1).permute(0, 3, 1, 2)
 
     def concatenate(self, images: list[Tensor], dimension: int = 1) -> Tensor:
         return images[0] if len(images) == 1 else torch.cat(images, dimension)

@@ -35,8 +35,10 @@ def broad_tone(shader: Shader, coarse: Pass, wanted: Window, tile_size: int, pro
 
 
 def with_broad_forms(tone: Array, broad: Surface, window: Window, macro: Array) -> Array:
-    """`macro` runs from 0 to 1, as one number or as one for each cell."""
-    return tone * (1 - DETAIL_GIVEN_UP * macro) + _finer(broad, window) * (BROAD_TAKEN * macro)
+    """`macro` runs from 0 to 1, as one number or as one for each cell. `tone` is changed in place."""
+    tone *= 1 - DETAIL_GIVEN_UP * macro
+    tone += _finer(broad, window) * (BROAD_TAKEN * macro)
+    return tone
 
 
 def _finer(surface: Surface, window: Window) -> Array:

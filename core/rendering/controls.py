@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
+from ..defaults import NORTH_WEST
 from ..messages import require_between, tr
-from ..networks.inputs import NORTH_WEST
 
 DEFAULT_FLAT_TONE = 212.0
 

@@ -31,7 +31,7 @@ def render_on(backend: Backend, job: Job, area: Window, write: Write, progress: 
         render(job, backend, area, write, progress)
         return
     except RuntimeError as error:  # torch's one type for a full GPU, an old driver or a missing kernel
-        if isinstance(backend, NumpyBackend):
+        if isinstance(backend.engine, NumpyBackend):
             raise
         log(
             tr("torch failed ({reason}), so NumPy draws the relief.").format(reason=str(error).split("\n")[0])

@@ -7,14 +7,16 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
+from ..defaults import NORTH_WEST
 from ..grid import Window
 from ..networks.backend import Array, Backend
-from ..networks.inputs import NORTH_WEST, Conditions, facing_light, height_inputs, slope_inputs, slopes_of
+from ..networks.inputs import facing_light, height_inputs, slope_inputs, slopes_of
 from ..networks.model import Model
-from ..networks.network import Network
+from ..networks.network import Network, with_constant_inputs
 from ..terrain.surface import Surface, cut, has_voids, padded_to
 from ..terrain.voids import FILL_BLOCK, FILL_REACH, fill_voids
 
+MICRO_BLOCK = 4  # micro generalisation evens slopes out over this many cells
 STEEPEST = 20.0  # a wall: anything steeper could overflow half precision
 
 
@@ -23,7 +25,7 @@ class Shading:
     """What a pass gives for a window."""
 
     tone: Array  # above or below the tone of level ground
-    height: Array  # 0 to 1 between the fit's heights
+    heights: Array  # as the pass's
     slopes: Array  # with the gain, and one cell more on every side
 
 
@@ -46,75 +48,81 @@ class Shader:
     def __init__(self, model: Model, backend: Backend, azimuth: float, margin: int | None) -> None:
         self._backend = backend
         self._architecture, self._style = model.header.architecture, model.header.style
-        self._network = Network(self._architecture, model.weights, backend)
         self._quarters, self._turn = split_azimuth(azimuth)
         self._fixed_margin = margin is not None
         self.margin = self._architecture.receptive_radius if margin is None else max(margin, 1)
+        weights, light = model.weights, (self._turn, 0.0)
+        self._light = [self._constant(value) for value in light]
+        if self._architecture.inputs == "slopes" and not (self._fixed_margin or self._architecture.residual):
+            weights, self._light = with_constant_inputs(weights, light), []
+        self._network = Network(self._architecture, weights, backend, padded=self._fixed_margin)
 
     def tones(self, job: Pass) -> Surface:
         return replace(job.heights, read=lambda window: self.shade(job, window).tone)
 
     def shade(self, job: Pass, window: Window) -> Shading:
-        backend = self._backend
         frame = self._frame(window)
-        slopes, height = self._terrain(job, frame)
-        tone = self._network(self._inputs(job, frame, slopes, height))
-        tone = cut(backend.turn(tone, -self._quarters), frame, window) - self._style.flat_tone
-        return Shading(tone, cut(height, frame, window), cut(slopes, frame, window.grown(1)))
+        held = frame.grown(MICRO_BLOCK // 2).snapped(MICRO_BLOCK) if job.smoothing else frame
+        slopes, heights = self._terrain(job, held)
+        tone = self._network(self._inputs(job, frame, held, slopes, cut(heights, held, frame)))
+        tone = self._backend.turn(tone, -self._quarters)
+        drawn = frame.grown((tone.shape[-1] - frame.shape[1]) // 2)
+        tone = cut(tone, drawn, window) - self._style.flat_tone
+        return Shading(tone, cut(heights, held, window), cut(slopes, held, window.grown(1)))
 
     def _frame(self, window: Window) -> Window:
         """On the lattice of the network's stride, every tile pools the same cells together."""
-        frame, stride = window.grown(self.margin), max(self._architecture.stride, 4)
-        if not self._fixed_margin or self.margin <= stride:
+        if not self._fixed_margin:
+            return window.snapped(self._architecture.stride).grown(self._architecture.margin)
+        frame, stride = window.grown(self.margin), max(self._architecture.stride, MICRO_BLOCK)
+        if self.margin <= stride:
             return frame.snapped(stride)
         # The papers' tiles keep their size, so they slide onto the lattice instead of growing.
         top, left = (round(edge / stride) * stride for edge in (frame.top, frame.left))
         return Window(0, 0, *frame.shape).snapped(stride).shifted(top, left)
 
     def _terrain(self, job: Pass, frame: Window) -> tuple[Array, Array]:
-        slopes, height = self._measure(job, frame)
-        if not has_voids(self._backend, slopes) and not has_voids(self._backend, height):
-            return slopes, height
+        """Slopes and heights, with any voids filled."""
+        backend = self._backend
+        known = job.heights.part(frame.grown(1))
+        if not has_voids(backend, known.read(known.window)):
+            return self._measure(known, job.gain, frame)
         wider = frame.grown(FILL_REACH).snapped(FILL_BLOCK)
-        filled = cut(
-            fill_voids(self._backend, self._backend.concatenate([*self._measure(job, wider)])), wider, frame
-        )
+        slopes, heights = self._measure(job.heights.part(wider.grown(1)), job.gain, wider)
+        filled = cut(fill_voids(backend, backend.concatenate([slopes, heights])), wider, frame)
         return filled[:, :2], filled[:, 2:]
 
-    def _measure(self, job: Pass, frame: Window) -> tuple[Array, Array]:
-        backend, surface = self._backend, job.heights
-        read = frame.grown(1).clipped(surface.window)
-        inner = read.grown(-1)
-        heights = surface.read(read)
-        rows = surface.rows_of(inner)
+    def _measure(self, surface: Surface, gain: float, frame: Window) -> tuple[Array, Array]:
+        backend, inner = self._backend, surface.window.grown(-1)
         sizes = (
-            backend.array((size[rows, None] / job.gain).astype(np.float32))
+            backend.array((size[1:-1, None] / gain).astype(np.float32))
             for size in (surface.cell_width, surface.cell_height)
         )
-        slopes = slopes_of(backend, heights, *sizes)
+        slopes = slopes_of(backend, surface.read(surface.window), *sizes)
         backend.xp.clip(slopes, -STEEPEST, STEEPEST, out=slopes)
-        height = cut(heights, read, inner) * (1 / job.relief)
-        return padded_to(backend, slopes, inner, frame), padded_to(backend, height, inner, frame)
+        return padded_to(backend, slopes, inner, frame), padded_to(backend, surface.read(inner), inner, frame)
 
-    def _inputs(self, job: Pass, frame: Window, slopes: Array, height: Array) -> Array:
+    def _inputs(self, job: Pass, frame: Window, held: Window, slopes: Array, heights: Array) -> Array:
+        """`slopes` are those of `held`, and `heights` those of `frame`."""
         backend, fold, quarters = self._backend, self._architecture.fold, self._quarters
         if self._architecture.inputs != "slopes":
-            height = backend.turn(backend.xp.clip(height, -1, 2), quarters)
+            height = backend.turn(backend.xp.clip(heights * (1 / job.relief), -1, 2), quarters)
             return height_inputs(backend, fold, self._architecture.inputs, height, self._style.height_range)
-        cell_mm = self._constant(job.cell_mm)
+        cell_mm, slopes_seen = self._constant(job.cell_mm), cut(slopes, held, frame)
         if job.smoothing:
             smoothing: Array = job.smoothing
             share = smoothing
             if isinstance(job.smoothing, Surface):
                 smoothing = job.smoothing.read_padded(frame)
                 share = backend.turn(backend.pool(smoothing, fold), quarters)
-            slopes = slopes + (backend.upsample(backend.pool(slopes, 4), 4) - slopes) * smoothing
+            evened = cut(backend.upsample(backend.pool(slopes, MICRO_BLOCK), MICRO_BLOCK), held, frame)
+            slopes_seen = slopes_seen + (evened - slopes_seen) * smoothing
             cell_mm = cell_mm * (self._style.cell_mm[0] / job.cell_mm) ** share
         if quarters or self._turn:
-            slopes = facing_light(backend, slopes, self._constant(self._turn + quarters * math.pi / 2))
-        height = backend.turn(backend.pool(height, fold), quarters)
-        conditions = Conditions(cell_mm, self._constant(self._turn), self._constant(0))
-        return slope_inputs(backend, fold, backend.turn(slopes, quarters), height, conditions)
+            turn = self._constant(self._turn + quarters * math.pi / 2)
+            slopes_seen = backend.turn(facing_light(backend, slopes_seen, turn), quarters)
+        height = backend.turn(backend.pool(heights, fold), quarters) * (1 / job.relief)
+        return slope_inputs(backend, fold, slopes_seen, height, cell_mm, self._light)
 
     def _constant(self, value: float) -> Array:
         return self._backend.array(np.full((1, 1, 1, 1), value, np.float32))

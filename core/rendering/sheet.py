@@ -114,7 +114,7 @@ class Sheets:
             tone = with_broad_forms(tone, broad, window, macro)
         level_slope = max(tones.LEVEL_SLOPE, self._rounding / 4)
         return tones.adjusted(
-            self._backend, tone, shading.height, shading.slopes, self._job.controls, level_slope
+            self._backend, replace(shading, tone=tone), fine.relief, self._job.controls, level_slope
         )
 
 

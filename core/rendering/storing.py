@@ -1,11 +1,34 @@
-"""Computing part of a surface once, for the passes whose margins would otherwise repeat the work."""
+"""Keeping in memory what several passes, or their margins, would otherwise read or compute again."""
 
 from __future__ import annotations
 
-from ..grid import Progress, Window
+from dataclasses import replace
+
+import numpy as np
+
+from ..cores import worker_count
+from ..grid import Dem, Progress, Window
 from ..networks.backend import Array
 from ..terrain.surface import Surface, cut
+from .job import Job
 from .tiler import run_tiles
+
+MOST_HELD_CELLS = 2**26
+READING_TILE = 2048  # large reads seldom wait for the interpreter, which an import may be holding
+
+
+def with_heights_held(job: Job, area: Window, progress: Progress) -> Job:
+    """The job on a copy of its DEM in memory, if that is small and would all be read more than once."""
+    grid = job.dem.grid
+    if area != grid.window or area.cells > MOST_HELD_CELLS or job.keeps_fine_pass:
+        return job
+    heights = np.empty(area.shape, np.float32)
+
+    def hold(tile: Window) -> None:
+        heights[tile.slices] = job.dem.read(tile)
+
+    run_tiles(hold, area, lambda *_: None, progress, size=READING_TILE, workers=worker_count())
+    return replace(job, dem=Dem(grid, lambda window: heights[window.slices]))
 
 
 def stored(surface: Surface, window: Window, tile_size: float, progress: Progress) -> Surface:

@@ -9,6 +9,7 @@ import numpy as np
 
 from ..networks.backend import Array, Backend
 from .controls import Controls
+from .shader import Shading
 
 DARKEST, BRIGHTEST = -1.25, 0.75
 SHADE_SCALE, LIGHT_SCALE = 0.68, 0.1
@@ -31,27 +32,28 @@ def grey_of(light: np.ndarray, flat_tone: float) -> np.ndarray:
 
 
 def adjusted(
-    backend: Backend, tone: Array, height: Array, slopes: Array, controls: Controls, level_slope: float
+    backend: Backend, shading: Shading, relief: float, controls: Controls, level_slope: float
 ) -> Array:
-    """`tone` with the controls that vary from cell to cell. `slopes` has one more cell on every side."""
+    """The tone with the controls that vary from cell to cell. `relief` is the summits' height."""
     xp = backend.xp
-    steepness = _steepness_around(backend, slopes)
-    weight = xp.clip(steepness * (1 / (5 * level_slope)), 0, 1)
+    steepness = _steepness_around(backend, shading.slopes)
+    weight = steepness * (1 / (5 * level_slope))
+    xp.clip(weight, 0, 1, out=weight)
     weight *= weight
     detail = controls.flat_detail / 50 - 1
     if detail:
         weight *= 1 + (1.5 if detail > 0 else 1) * detail / (1 + (steepness / (5 * GENTLE_SLOPE)) ** 2)
     haze = controls.aerial_perspective / 50 - 1
     if haze:
-        weight *= xp.exp((xp.clip(height, 0, 1) - 0.7) * (1.1 * haze))
-    weight *= tone
+        weight *= xp.exp((xp.clip(shading.heights * (1 / relief), 0, 1) - 0.7) * (1.1 * haze))
+    weight *= shading.tone
     return weight
 
 
 def _steepness_around(backend: Backend, slopes: Array) -> Array:
     """Summed over five cells, because a crest or a gully floor is level only at its very middle."""
-    both = backend.xp.abs(slopes)
-    own = both[:, :1] + both[:, 1:]
+    own = backend.xp.abs(slopes[:, :1])
+    own += backend.xp.abs(slopes[:, 1:])
     total = own[..., 1:-1, :-2] + own[..., 1:-1, 2:]
     for neighbour in (own[..., :-2, 1:-1], own[..., 1:-1, 1:-1], own[..., 2:, 1:-1]):
         total += neighbour

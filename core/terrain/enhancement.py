@@ -7,16 +7,17 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from ..defaults import LANDFORM_TABLE, UNIFORM_AMOUNT
 from ..grid import Dem, Progress, Read, Window
 from ..hydrology.settings import RIDGE, VALLEY, LineSettings
 from ..messages import ReliefError, require_between, tr
 
 # In the order of the algorithm's METHOD.
 METHODS = ("landform", "uniform")
-UNIFORM_AMOUNT = 2.0
 LARGEST_AMOUNT = 10_000
 # The metadata item of an enhanced DEM. It holds the method.
 TAG = "NEURAL_RELIEF_ENHANCED"
+_LOWEST, _RIDGE_AMOUNTS, _VALLEY_AMOUNTS = zip(*LANDFORM_TABLE)
 
 
 @dataclass(frozen=True)
@@ -27,9 +28,9 @@ class Enhancement:
     colour paper's table 2.
     """
 
-    breaks: tuple[float, ...] = (200, 500, 1000, 3500, 5000)
-    ridge_amounts: tuple[float, ...] = (1, 2, 3, 4, 5, 6)
-    valley_amounts: tuple[float, ...] = (1, 2, 3, 4, 5, 6)
+    breaks: tuple[float, ...] = _LOWEST[1:]
+    ridge_amounts: tuple[float, ...] = _RIDGE_AMOUNTS
+    valley_amounts: tuple[float, ...] = _VALLEY_AMOUNTS
 
     def __post_init__(self) -> None:
         if not len(self.ridge_amounts) == len(self.valley_amounts) == len(self.breaks) + 1:
@@ -61,12 +62,6 @@ class Enhancement:
         lowest, ridge_amounts, valley_amounts = map(tuple, rows.T.tolist())
         _require_rising(lowest)
         return cls(lowest[1:], ridge_amounts, valley_amounts)
-
-    def table(self) -> list[float]:
-        """The cells for `from_table`, with the lowest class starting at 0 m."""
-        return [
-            cell for row in zip((0, *self.breaks), self.ridge_amounts, self.valley_amounts) for cell in row
-        ]
 
     def summary(self) -> str:
         """A line for the log."""

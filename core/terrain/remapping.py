@@ -9,13 +9,10 @@ from typing import Callable, TypeVar
 
 import numpy as np
 
+from ..defaults import REFERENCE_MAXIMUM, REFERENCE_SNOW_LINE
 from ..grid import Dem, Progress, Window, Write, stage
 from ..messages import Log, ReliefError, require_between, tr
 from .cleaning import value_range
-
-# The highest ground and the mean snow line of the paper's Swiss training data, in metres.
-REFERENCE_MAXIMUM = 4783.0
-REFERENCE_SNOW_LINE = 3000.0
 
 INTERVAL, SNOW_LINE = "interval", "snow line"
 _METHOD_TAG, _SNOW_LINE_TAG = "NEURAL_RELIEF_REMAPPED", "NEURAL_RELIEF_REMAPPED_SNOW_LINE"

@@ -64,6 +64,11 @@ class Surface:
         sizes = self.cell_width[rows], self.cell_height[rows]
         return Surface(self.backend, held, lambda window: cut(image, held, window), *sizes)
 
+    def part(self, window: Window) -> Surface:
+        """As much of `window` as the surface has, read now."""
+        inside = window.clipped(self.window)
+        return self.holding(self.read(inside), inside)
+
     def resampled(self, down: Axis, across: Axis) -> Surface:
         if down.unchanged and across.unchanged:
             return self

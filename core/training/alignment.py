@@ -10,9 +10,9 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from ..defaults import NORTH_WEST
 from ..grid import Window
 from ..messages import tr
-from ..networks.inputs import NORTH_WEST
 from .filters import box_sum, halved
 
 TILE, SEARCH = 192, 32  # in cells twice as large as the atlas's, which are about 0.2 mm on the page

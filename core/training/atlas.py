@@ -6,9 +6,9 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from ..defaults import NORTH_WEST
 from ..grid import Dem, no_progress
 from ..networks.backend import Array
-from ..networks.inputs import NORTH_WEST
 from ..networks.model import Style
 from ..terrain.survey import STEEPNESS_MM, survey
 from .recipe import Recipe

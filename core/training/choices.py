@@ -4,13 +4,12 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
+from ..defaults import CPU_STEPS, DEPTH, MOST_LEVELS, MOST_WIDTH, WIDTH
 from ..messages import require_between, tr
-from ..networks.architecture import MOST_LEVELS, Architecture
+from ..networks.architecture import Architecture
 from ..networks.model import Model
 from .recipe import Objective, Recipe, Sampling
 
-CPU_STEPS, GPU_STEPS = 1800, 8000
-WIDTH, DEPTH, MOST_WIDTH = 16, 3, 128
 WIDENING = (1, 1.5, 3, 4, 6, 8, 8)  # of each level, against the first
 BATCH, CROP = 16, 96
 UNTURNED, STRETCH, WEIGHT_DECAY = 0.5, 0.15, 0.15

@@ -62,7 +62,7 @@ class Generator:
             self.weights[name].copy_(self.backend.array(weights[name]))
 
     def tone(self, batch: Batch) -> Tensor:
-        inputs, real = self._inputs(batch), len(batch.places)
+        inputs, real = self.inputs(batch), len(batch.places)
         tone = generate(self._architecture, self, inputs[:real])
         return tone if len(inputs) == real else torch.cat([tone, self._aside(inputs[real:])])
 
@@ -71,13 +71,13 @@ class Generator:
         moved = replace(
             batch, slopes=batch.slopes.roll(shift, (2, 3)), height=batch.height.roll(shift, (2, 3))
         )
-        return self._aside(self._inputs(moved)[samples]).roll((-shift[0], -shift[1]), (2, 3))
+        return self._aside(self.inputs(moved)[samples]).roll((-shift[0], -shift[1]), (2, 3))
 
-    def _inputs(self, batch: Batch) -> Tensor:
+    def inputs(self, batch: Batch) -> Tensor:
         fold, kind = self._architecture.fold, self._architecture.inputs
         if kind == "slopes":
             height = self.backend.pool(batch.height, fold)
-            inputs = slope_inputs(self.backend, fold, batch.slopes, height, batch.conditions)
+            inputs = slope_inputs(self.backend, fold, batch.slopes, height, batch.cell_mm, batch.light)
         else:
             inputs = height_inputs(self.backend, fold, kind, batch.height, self._style.height_range)
         return self.backend.for_network(inputs)
@@ -101,7 +101,11 @@ class Generator:
 
     def convolve(self, name: str, image: Tensor, channels: int, size: int, activate: bool = False) -> Tensor:
         out = self.backend.convolve(
-            image, self.weights[f"{name}.weight"], self.weights.get(f"{name}.bias"), False
+            image,
+            self.weights[f"{name}.weight"],
+            self.weights.get(f"{name}.bias"),
+            rectify=False,
+            padded=True,
         )
         return self.activate(name, out) if activate else out
 

@@ -4,11 +4,10 @@ from __future__ import annotations
 
 from dataclasses import dataclass, field
 
+from ..defaults import L1_WEIGHT, PATCH_FIELD, PATCH_FIELDS
 from ..messages import ReliefError, require_between, require_one_of, tr
 from ..networks.architecture import Architecture
 from ..networks.model import ENHANCEMENTS
-
-PATCH_FIELDS = (7, 16, 34, 70, 142)
 
 
 @dataclass(frozen=True)
@@ -39,8 +38,8 @@ class Objective:
     """The grey paper's equation 4, divided by `l1_weight`, plus terms of our own."""
 
     adversarial: bool = True
-    l1_weight: float = 300.0
-    patch_field: int = 70
+    l1_weight: float = L1_WEIGHT
+    patch_field: int = PATCH_FIELD
     discriminator_width: int = 16
     adversary_joins: float = 0.33  # the share of the steps that pass first
     ssim: float = 0.2

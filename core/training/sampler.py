@@ -14,7 +14,8 @@ import torch
 from torch import Tensor
 from torch.nn import functional
 
-from ..networks.inputs import NORTH_WEST, Conditions, facing_light, slopes_of
+from ..defaults import NORTH_WEST
+from ..networks.inputs import facing_light, slopes_of
 from ..networks.model import Style
 from ..networks.torch_backend import TorchBackend
 from .atlas import Atlas
@@ -34,7 +35,8 @@ class Batch:
 
     slopes: Tensor
     height: Tensor  # 0 to 1 over the drawing's range
-    conditions: Conditions
+    cell_mm: Tensor
+    light: tuple[Tensor, Tensor]  # as `slope_inputs` takes it
     snow_height: Tensor  # real samples only, as a share of the snow line
     places: Tensor  # where each real cell lies in the atlas, from -1 to 1
 
@@ -124,7 +126,8 @@ class Sampler:
         return Batch(
             facing_light(self._backend, slopes, turn),
             height,
-            Conditions(cell_mm, turn, mirrored),
+            cell_mm,
+            (turn, mirrored),
             heights / self._style.snow_line,
             places[:, 1:-1, 1:-1],
         )

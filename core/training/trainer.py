@@ -18,7 +18,7 @@ from .discriminator import PatchGan
 from .generator import Generator
 from .recipe import Recipe
 from .registration import Registration
-from .sampler import Sampler
+from .sampler import Batch, Sampler
 
 WARM_UP_STEPS = 200
 REGISTRATION_RATE, DISCRIMINATOR_RATE = 0.02, 0.0004
@@ -58,6 +58,13 @@ class Trainer:
 
     def step(self) -> dict[str, Tensor]:
         """Learn from one batch. The losses stay on the device, so that nothing waits for them."""
+        terms = self._losses()
+        self._descend(torch.stack(list(terms.values())).sum())
+        terms = {name: term.detach() for name, term in terms.items()}
+        self._record(terms)
+        return terms
+
+    def _losses(self) -> dict[str, Tensor]:
         objective = self.recipe.objective
         batch = self._sampler.batch()
         real = len(batch.places)
@@ -75,11 +82,7 @@ class Trainer:
             terms["ssim"] = objective.ssim * losses.ssim_loss(luma(picture), luma(drawing), mask)
         if objective.edges:
             terms["edges"] = objective.edges * losses.edge_loss(luma(picture), luma(drawing), mask)
-        if objective.steadiness:
-            some, shift = slice(0, real, 4), (self.done % 7 + 1, self.done // 7 % 7 + 1)
-            with self._autocast():
-                shifted = self._generator.shifted_tone(batch, some, shift)
-            terms["steadiness"] = objective.steadiness * losses.steadiness_loss(tone[some], shifted)
+        terms.update(self._steadiness(batch, tone))
         if objective.registration:
             terms["registration"] = self._registration.penalty()
         if len(tone) > real:
@@ -91,10 +94,16 @@ class Trainer:
                 torch.cat([image * 4 - 3, terrain[:real]], 1) * mask for image in (drawing.detach(), picture)
             ]
             terms["adversarial"] = self._contest(*pairs) / objective.l1_weight
-        self._descend(torch.stack(list(terms.values())).sum())
-        terms = {name: term.detach() for name, term in terms.items()}
-        self._record(terms)
         return terms
+
+    def _steadiness(self, batch: Batch, tone: Tensor) -> dict[str, Tensor]:
+        weight = self.recipe.objective.steadiness
+        if not weight:
+            return {}
+        some, shift = slice(0, len(batch.places), 4), (self.done % 7 + 1, self.done // 7 % 7 + 1)
+        with self._autocast():
+            shifted = self._generator.shifted_tone(batch, some, shift)
+        return {"steadiness": weight * losses.steadiness_loss(tone[some], shifted)}
 
     def renew(self, atlas: Atlas) -> None:
         """Go on with other patches of the same drawing. The style stays that of the first atlas."""

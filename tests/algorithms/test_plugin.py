@@ -25,17 +25,19 @@ def test_every_algorithm_and_parameter_has_help():
             assert parameter.help(), (algorithm.id(), parameter.name())
 
 
-def test_the_desktop_loads_and_unloads_it_without_torch_or_the_engines(qgis_environment):
+def test_the_desktop_loads_and_unloads_it_without_torch_numpy_or_the_engines(qgis_environment):
     script = """
 import os, sys
 from qgis.core import QgsApplication
 app = QgsApplication([], False)
 sys.path.insert(0, os.environ["QGIS_PLUGINPATH"])
+had_numpy = "numpy" in sys.modules  # newer QGIS imports it itself
 import neural_relief
 plugin = neural_relief.classFactory(None)
 plugin.initGui()
 assert app.processingRegistry().algorithmById("neuralrelief:remapelevation")
-assert "torch" not in sys.modules
+assert "torch" not in sys.modules and ("numpy" in sys.modules) == had_numpy
+assert "neural_relief.core.grid" not in sys.modules
 engines = "algorithms.common.bands", "algorithms.common.writing", "core.rendering.job", "core.training.lesson"
 assert not [name for name in engines if f"neural_relief.{name}" in sys.modules]
 plugin.unload()

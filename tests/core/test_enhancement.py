@@ -1,6 +1,7 @@
 import numpy as np
 import pytest
 
+from neural_relief.core.defaults import LANDFORM_TABLE
 from neural_relief.core.grid import Dem, Window, no_progress
 from neural_relief.core.messages import ReliefError
 from neural_relief.core.terrain.enhancement import Enhancement, enhanced, overlay
@@ -23,7 +24,7 @@ def test_uniform_adds_m_and_takes_n():
 
 def test_a_table_may_hold_text():
     assert Enhancement.from_table(["0", "1", 2, " 800", 3.5, "4"]) == Enhancement((800,), (1, 3.5), (2, 4))
-    assert Enhancement.from_table(Enhancement().table()) == Enhancement()
+    assert Enhancement.from_table(sum(LANDFORM_TABLE, ())) == Enhancement()
 
 
 @pytest.mark.parametrize(

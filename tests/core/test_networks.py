@@ -1,5 +1,8 @@
 """One definition of each network, on every back end."""
 
+import sys
+from concurrent.futures import ThreadPoolExecutor
+
 import numpy as np
 import pytest
 from hypothesis import given, settings
@@ -11,7 +14,7 @@ from neural_relief.core.colour.palette_file import load_palette
 from neural_relief.core.messages import ReliefError
 from neural_relief.core.networks.architecture import Architecture, Blueprint
 from neural_relief.core.networks.inputs import input_channels
-from neural_relief.core.networks.network import Network, fold_batch_norm
+from neural_relief.core.networks.network import Network, fold_batch_norm, with_constant_inputs
 from neural_relief.core.networks.numpy_backend import NumpyBackend
 from neural_relief.core.rendering.inks import ColourInk, GreyInk
 
@@ -57,32 +60,78 @@ def random_inputs(architecture, rows, columns):
 
 
 def torch_backend(device, precision):
+    """The device "cpu as gpu" keeps every array in torch, which tests on any machine the code that a GPU runs."""
     pytest.importorskip("torch")
     from neural_relief.core.networks.torch_backend import TorchBackend, best_device
+    from neural_relief.core.networks.torch_cpu import TorchCpuBackend
 
-    if device not in ("cpu", best_device()):
+    if device == "cpu":
+        return TorchCpuBackend(precision)
+    if device not in ("cpu as gpu", best_device()):
         pytest.skip(f"there is no {device} device")
-    return TorchBackend(device, precision)
+    return TorchBackend(device.split()[0], precision)
 
 
+def numpy_network(architecture, padded=True):
+    return Network(architecture, random_weights(architecture), NumpyBackend(), padded)
+
+
+@pytest.mark.parametrize("device", ["cpu", "cpu as gpu"])
 @settings(max_examples=25)
-@given(architectures())
-def test_numpy_and_torch_run_any_architecture_alike(architecture):
-    torch = torch_backend("cpu", "float32")
-    weights, inputs = random_weights(architecture), random_inputs(architecture, 32, 48)
-    expected = torch.numpy(Network(architecture, weights, torch)(torch.array(inputs)))
-    assert expected.shape == (1, 1, 32, 48)
-    np.testing.assert_allclose(Network(architecture, weights, NumpyBackend())(inputs), expected, atol=2e-4)
+@given(architectures(), st.booleans())
+def test_numpy_and_torch_run_any_architecture_alike(device, architecture, padded):
+    torch, margins = torch_backend(device, "float32"), 0 if padded else 2 * architecture.margin
+    inputs = random_inputs(architecture, 32 + margins, 48 + margins)
+    expected = torch.numpy(
+        Network(architecture, random_weights(architecture), torch, padded)(torch.array(inputs))
+    )
+    assert expected.shape == (1, 1, 32, 48) or not padded
+    np.testing.assert_allclose(numpy_network(architecture, padded)(inputs), expected, atol=2e-4)
 
 
 @settings(max_examples=25)
 @given(architectures())
 def test_nothing_beyond_the_receptive_radius_matters(architecture):
-    network = Network(architecture, random_weights(architecture), NumpyBackend())
+    network = numpy_network(architecture)
     inputs = random_inputs(architecture, 16, 256)
     whole, right = network(inputs), network(inputs[..., 64 // architecture.fold :])
     radius = architecture.receptive_radius
     np.testing.assert_allclose(right[..., radius:], whole[..., 64 + radius :], atol=1e-5)
+
+
+def middle_of(image, side):
+    rim = (image.shape[-1] - side) // 2
+    assert rim >= 0
+    return image[..., rim : rim + side, rim : rim + side]
+
+
+@settings(max_examples=40)
+@given(architectures())
+def test_without_padding_the_margin_is_enough_for_the_same_tones(architecture):
+    inputs = random_inputs(architecture, 272, 272)
+    needed = middle_of(inputs, (16 + 2 * architecture.margin) // architecture.fold)
+    padded, unpadded = numpy_network(architecture)(inputs), numpy_network(architecture, False)(needed)
+    np.testing.assert_allclose(middle_of(unpadded, 16), middle_of(padded, 16), atol=1e-4)
+
+
+def test_constant_inputs_can_be_left_out():
+    architecture = Architecture()
+    inputs = random_inputs(architecture, 100, 100)
+    inputs[:, -2], inputs[:, -1] = 0.6, -1
+    weights = with_constant_inputs(random_weights(architecture), (0.6, -1))
+    without = Network(architecture, weights, NumpyBackend(), padded=False)(inputs[:, :-2])
+    np.testing.assert_allclose(without, numpy_network(architecture, False)(inputs), atol=1e-4)
+
+
+def test_limiting_torchs_threads_reaches_no_other_thread_and_does_not_last():
+    torch = pytest.importorskip("torch")
+    from neural_relief.core.networks.torch_cpu import own_threads
+
+    usual = torch.get_num_threads()
+    with own_threads(1), ThreadPoolExecutor(1) as other:
+        assert torch.get_num_threads() == 1 or sys.platform == "win32"
+        assert other.submit(torch.get_num_threads).result() == usual
+    assert torch.get_num_threads() == usual
 
 
 def test_batch_norm_is_folded_into_the_kernel():
@@ -96,9 +145,7 @@ def test_the_resunet_has_shortcuts_pre_activation_and_a_bounded_output():
     shapes = Blueprint(architecture).shapes
     assert shapes["down1.shortcut.weight"] == (24, 16, 1, 1)
     assert shapes["down1.entry.scale"] == (16,)
-    tone = Network(architecture, random_weights(architecture), NumpyBackend())(
-        1e3 * random_inputs(architecture, 16, 16)
-    )
+    tone = numpy_network(architecture)(1e3 * random_inputs(architecture, 16, 16))
     assert 0 <= tone.min() < tone.max() <= 1.2001
 
 
@@ -115,6 +162,7 @@ def test_an_impossible_architecture_is_refused(wrong):
     [
         ("cpu", "float32", 1),
         ("cpu", "bfloat16", 3),
+        ("cpu as gpu", "float32", 1),
         ("cuda", "float32", 1),
         ("cuda", "float16", 3),
         ("mps", "float16", 3),

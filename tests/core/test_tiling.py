@@ -12,6 +12,7 @@ from neural_relief.core.grid import Dem, Grid, Window, no_progress
 from neural_relief.core.messages import ReliefError
 from neural_relief.core.networks.numpy_backend import NumpyBackend
 from neural_relief.core.rendering import render as rendering
+from neural_relief.core.rendering import storing
 from neural_relief.core.rendering.tiler import (
     COLOUR_PAPER_TILING,
     GREY_PAPER_TILING,
@@ -38,10 +39,14 @@ def stretched(heights):
     map_scale=st.sampled_from([1e5, 3e5, 6e5, 2e6]),
     gain=st.sampled_from([1, 3]),
     square=st.booleans(),
+    micro=st.sampled_from([0, 70]),
 )
-def test_any_tiles_of_any_extent_equal_the_untiled_whole(size, corner, azimuth, map_scale, gain, square):
+def test_any_tiles_of_any_extent_equal_the_untiled_whole(
+    size, corner, azimuth, map_scale, gain, square, micro
+):
     dem = HEIGHTS if square else stretched(HEIGHTS)
     choices = {"azimuth": azimuth, "map_scale": map_scale, "vertical_gain": gain, "macro_generalisation": 60}
+    choices["micro_generalisation"] = micro
     area = Window(*corner, corner[0] + 101, corner[1] + 137)
     part = draw(dem, area=area, tiling=Tiling(size), **choices)
     assert np.abs(part - draw(dem, **choices)[area.slices]).max() <= 1
@@ -55,6 +60,25 @@ def test_sheets_leave_no_seam(monkeypatch, map_scale):
     monkeypatch.setattr(rendering, "SHEET_SIZE", 512)
     monkeypatch.setattr(rendering, "STORED_SHEET_SIZE", 256)
     assert np.abs(draw(heights, **choices) - whole).max() <= 1
+
+
+def test_a_whole_dem_that_fits_in_memory_is_read_once(monkeypatch):
+    windows = []
+
+    def read(window):
+        windows.append(window)
+        return HEIGHTS[window.slices]
+
+    job = dataclasses.replace(job_for(HEIGHTS), dem=Dem(Grid.square(HEIGHTS.shape, 50), read))
+    whole = job.dem.grid.window
+    monkeypatch.setattr(storing, "READING_TILE", 100)
+    held = storing.with_heights_held(job, whole, no_progress)
+    np.testing.assert_array_equal(held.dem.read(whole), HEIGHTS)
+    assert sum(window.cells for window in windows) == whole.cells
+
+    assert storing.with_heights_held(job, whole.grown(-50), no_progress) is job
+    monkeypatch.setattr(storing, "MOST_HELD_CELLS", whole.cells - 1)
+    assert storing.with_heights_held(job, whole, no_progress) is job
 
 
 def test_an_extent_reads_only_its_surroundings():

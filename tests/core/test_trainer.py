@@ -8,12 +8,13 @@ from drawings import CELL, painting, pair_of, shading
 from terrains import ROOT, draw, mountains
 
 from neural_relief.core.colour.palette_file import load_palette
+from neural_relief.core.defaults import PATCH_FIELDS
 from neural_relief.core.grid import no_progress
 from neural_relief.core.networks.architecture import Architecture
 from neural_relief.core.training.atlas import Atlas
 from neural_relief.core.training.choices import Choices
 from neural_relief.core.training.lesson import prepare_lesson
-from neural_relief.core.training.recipe import PATCH_FIELDS, Objective, Recipe, Sampling
+from neural_relief.core.training.recipe import Objective, Recipe, Sampling
 from neural_relief.core.training.scale import Scale
 from neural_relief.core.training.validation import validate
 

@@ -19,6 +19,7 @@ from ...core.grid import Dem, Window, no_progress
 from ...core.networks.backend import Backend
 from ...core.networks.model_file import load_model
 from ...core.networks.torch_backend import TorchBackend, best_device
+from ...core.networks.torch_cpu import TorchCpuBackend
 from ...core.rendering.fit import fit_terrain
 from ...core.rendering.inks import ColourInk
 from ...core.rendering.job import Job
@@ -49,7 +50,7 @@ def main(path: str, cell_size: str) -> None:
         dem, model, fit_terrain(dem.grid, functools.cache(lambda: survey(dem, no_progress)), model.header, {})
     )
     ink = ColourInk(Colouring(load_palette(ROOT / "resources" / "palettes" / "swiss.csv"), 3000))
-    gpu, cpu = TorchBackend(best_device()), TorchBackend("cpu", "float32")
+    gpu, cpu = TorchBackend(best_device()), TorchCpuBackend("float32")
     print(f"{gpu.name}, {grey.fit}\n\n| Picture | M cells/s | Most grey levels from the CPU |\n|---|---|---|")
     for name, job, picture in (
         ("Grey", grey, np.ones((SIDE, SIDE), np.uint8)),
