@@ -88,9 +88,9 @@ class Shader:
         if not has_voids(backend, known.read(known.window)):
             return self._measure(known, job.gain, frame)
         wider = frame.grown(FILL_REACH).snapped(FILL_BLOCK)
-        slopes, heights = self._measure(job.heights.part(wider.grown(1)), job.gain, wider)
-        filled = cut(fill_voids(backend, backend.concatenate([slopes, heights])), wider, frame)
-        return filled[:, :2], filled[:, 2:]
+        measured = self._measure(job.heights.part(wider.grown(1)), job.gain, wider)
+        slopes, heights = fill_voids(backend, measured, wider, frame)
+        return slopes, heights
 
     def _measure(self, surface: Surface, gain: float, frame: Window) -> tuple[Array, Array]:
         backend, inner = self._backend, surface.window.grown(-1)

@@ -54,7 +54,10 @@ class Sheets:
         tone = self._prepare(sheet.shifted(*origin), stage(progress, 0, prepared))
 
         def draw_tile(tile: Window) -> np.ndarray:
-            shading = enlarged(backend, tone, tile.shifted(*origin), job.steps)[0, 0]
+            if self._is_empty(tile):
+                shading = backend.array(np.zeros(tile.shape, np.float32))
+            else:
+                shading = enlarged(backend, tone, tile.shifted(*origin), job.steps)[0, 0]
             water = backend.array(job.water(tile)) if job.water else None
             return self._paint(shading, backend.array(self._read_heights(tile)), water)
 
@@ -91,6 +94,11 @@ class Sheets:
             if job.keeps_fine_pass
             else tone.read
         )
+
+    def _is_empty(self, tile: Window) -> bool:
+        """One cell usually tells, which saves reading the tile twice."""
+        corner = Window(tile.top, tile.left, tile.top + 1, tile.left + 1)
+        return all(np.isnan(self._read_heights(window)).all() for window in (corner, tile))
 
     def _mended(self, window: Window) -> np.ndarray:
         wider = window.grown(SEAM_REACH).clipped(self._job.dem.grid.window)

@@ -62,6 +62,20 @@ def test_sheets_leave_no_seam(monkeypatch, map_scale):
     assert np.abs(draw(heights, **choices) - whole).max() <= 1
 
 
+def test_tiles_without_ground_skip_the_network_and_an_islet_does_not():
+    heights, runs = np.full((100, 400), np.nan, np.float32), []
+    heights[:, :100], heights[50:56, 350:356] = HEIGHTS[:100, :100], HEIGHTS[:6, :6]
+
+    class Counting(NumpyBackend):
+        def run(self, network, inputs):
+            runs.append(inputs.shape)
+            return super().run(network, inputs)
+
+    picture = draw(heights, backend=Counting(), tiling=Tiling(100), macro_generalisation=0, map_scale=2e5)
+    assert len(runs) == 2
+    assert np.abs(picture - draw(heights, macro_generalisation=0, map_scale=2e5)).max() <= 1
+
+
 def test_a_whole_dem_that_fits_in_memory_is_read_once(monkeypatch):
     windows = []
 
