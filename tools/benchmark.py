@@ -3,13 +3,16 @@
 from __future__ import annotations
 
 import argparse
+import os
 import tempfile
 from pathlib import Path
-from typing import Any
+from statistics import median
+from typing import Any, Callable
 
 from .benchmarks.timing import Parameters, apart, hide_torch, in_process, whole_process
 
 ROOT = Path(__file__).resolve().parents[1]
+ROUNDS = 7
 REPEATS = {"small": 4, "paper": 3, "large": 1}
 HILLSHADE, RELIEF, GREY = "native:hillshade", "qgis:relief", "neuralrelief:shadedrelief"
 CONTROLS: dict[str, tuple[str, Parameters]] = {
@@ -26,6 +29,7 @@ CONTROLS: dict[str, tuple[str, Parameters]] = {
             "DATA_TYPE": 1,
         },
     ),
+    "MODEL=3, the slowest": ("large", {"MODEL": 3}),
     "Whole metres in degrees": ("degrees", {}),
     "5 % voids in 20,000 holes": ("voids", {}),
 }
@@ -78,21 +82,53 @@ def interfaces(folder: Path, size: str, only: str) -> None:
             f"{times[way]:.2f} s, {times[way] / found[peer][way]:.2f}x" for way in ("run", "model", "process")
         ]
         print(f"| {title} | {peer} | {' | '.join(cells)} | {memory:.0f} |", flush=True)
-    if "Grey" in found:
-        load, first = found["Grey"]["load"], found["Grey"]["first"]
-        print(f"\nLoading took {load * 1000:.0f} ms, and the first grey run {first:.2f} s.")
+
+
+def in_turns(runs: dict[str, Callable[[], float]], peers: dict[str, str], rounds: int) -> None:
+    """Each round runs every job once, so that a drift in the machine's speed reaches all alike."""
+    times = [{title: run() for title, run in runs.items()} for _ in range(rounds)]
+    for title in runs:
+        ratios = [found[title] / found[peers[title]] for found in times]
+        spread = f"{median(ratios):.2f}x ({min(ratios):.2f} to {max(ratios):.2f})"
+        print(f"| {title} | {median(found[title] for found in times):.1f} s | {spread} |", flush=True)
+
+
+def process_seconds(
+    algorithm: str, parameters: Parameters, hidden: Path | None = None
+) -> Callable[[], float]:
+    return lambda: whole_process(algorithm, parameters, hidden)[0]
+
+
+def targets(folder: Path) -> None:
+    print("\n| Large, `qgis_process` | Time | Against its peer |\n|---|---|---|")
+    chosen = [
+        job
+        for job in jobs(folder, "large")
+        if job[0] in (HILLSHADE, "Grey", "Grey, no torch", RELIEF, "Colour")
+    ]
+    runs = {
+        title: process_seconds(algorithm, parameters, hide_torch(folder) if no_torch else None)
+        for title, algorithm, parameters, _, no_torch in chosen
+    }
+    in_turns(runs, {title: peer for title, _, _, peer, _ in chosen}, ROUNDS)
+
+
+def starting(folder: Path) -> None:
+    parameters = {"INPUT": str(folder / "small.tif"), "OUTPUT": str(folder / "out.tif")}
+    times = [apart(in_process, GREY, parameters, 1, None) for _ in range(ROUNDS)]
+    load, first = (median(found[key] for found in times) for key in ("load", "first"))
+    print(f"\nLoading takes {load * 1000:.0f} ms, and the first grey run on the small DEM {first:.2f} s.")
 
 
 def controls(folder: Path) -> None:
     print("\n| Grey, large, `qgis_process` | Time | Against the default |\n|---|---|---|")
-    times = []
-    for title, (scene, changes) in {"Default": ("large", {}), **CONTROLS}.items():
-        times.append(
-            whole_process(GREY, {"INPUT": folder / f"{scene}.tif", "OUTPUT": folder / "out.tif", **changes})[
-                0
-            ]
+    runs = {
+        title: process_seconds(
+            GREY, {"INPUT": folder / f"{scene}.tif", "OUTPUT": folder / "out.tif", **changes}
         )
-        print(f"| {title} | {times[-1]:.1f} s | {times[-1] / times[0]:.2f}x |", flush=True)
+        for title, (scene, changes) in {"Default": ("large", {}), **CONTROLS}.items()
+    }
+    in_turns(runs, dict.fromkeys(runs, "Default"), 3)
 
 
 def against_papers(folder: Path) -> None:
@@ -132,12 +168,19 @@ def save_scenes(alps: Path, folder: Path) -> None:
 
 
 def main() -> None:
-    others: dict[str, Any] = {"controls": controls, "papers": against_papers, "flow": flow}
+    others: dict[str, Any] = {
+        "targets": targets,
+        "starting": starting,
+        "controls": controls,
+        "papers": against_papers,
+        "flow": flow,
+    }
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--parts", nargs="+", choices=[*REPEATS, *others], default=[*REPEATS, *others])
     parser.add_argument("--only", default="", choices=["", "Grey"], help="time only grey relief")
     parser.add_argument("--alps", type=Path, default=ROOT.parent / "shared/data/training/alps_srtm3.tif")
     arguments = parser.parse_args()
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # QGIS caches a plugin's bytecode
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
         apart(save_scenes, arguments.alps, folder)

@@ -60,7 +60,7 @@ def random_inputs(architecture, rows, columns):
 
 
 def torch_backend(device, precision):
-    """The device "cpu as gpu" keeps every array in torch, which tests on any machine the code that a GPU runs."""
+    """The device "cpu as gpu" keeps every array in torch, so that any machine tests what a GPU runs."""
     pytest.importorskip("torch")
     from neural_relief.core.networks.torch_backend import TorchBackend, best_device
     from neural_relief.core.networks.torch_cpu import TorchCpuBackend

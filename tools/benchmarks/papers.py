@@ -10,7 +10,7 @@ import numpy as np
 from ...core.grid import Dem, Window, no_progress
 from ...core.networks.architecture import Architecture, Blueprint
 from ...core.networks.model import Model
-from ...core.networks.torch_backend import TorchBackend
+from ...core.networks.torch_cpu import TorchCpuBackend
 from ...core.rendering.fit import fit_terrain
 from ...core.rendering.job import Job
 from ...core.rendering.render import render
@@ -35,6 +35,6 @@ def papers_seconds(heights: np.ndarray, cell_size: float, like: Model) -> float:
     terrain = survey(dem, no_progress)
     job = Job(dem, model, fit_terrain(dem.grid, lambda: terrain, model.header, {}), tiling=tiling)
     finished: list[float] = []
-    render(job, TorchBackend("cpu"), TIMED, lambda *_: finished.append(time.perf_counter()), no_progress)
+    render(job, TorchCpuBackend(), TIMED, lambda *_: finished.append(time.perf_counter()), no_progress)
     a_tile = (finished[-1] - finished[1]) / (len(finished) - 2)  # the first two include setting up
     return a_tile * len(tiles_of(dem.grid.window, tiling.size or 0, tiling.overlap))
