@@ -13,7 +13,7 @@ from .numpy_backend import NumpyBackend
 Array = Any
 
 # Importing torch takes over a second. A GPU wins that back on fewer cells than this, a plain CPU on more.
-CELLS_WORTH_IMPORTING_TORCH = 12_000_000
+CELLS_WORTH_IMPORTING_TORCH = 25_000_000
 
 
 class Backend(Protocol):
