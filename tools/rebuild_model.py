@@ -20,6 +20,7 @@ from ..core.rendering.tones import illumination
 from ..core.terrain.enhancement import enhanced
 from ..core.training.atlas import Atlas
 from ..core.training.colour_start import first_weights
+from ..core.training.imitation import Imitator
 from ..core.training.recipe import Recipe
 from ..core.training.run import train
 from ..core.training.trainer import Trainer
@@ -34,6 +35,7 @@ class RecipeFile:
     title: str
     recipe: Recipe
     start: str = ""  # the model whose weights training starts from
+    imitate: bool = False  # learn from that model's pictures, rather than from the drawing
     palette: str = ""  # colours the drawing, for a colour model
 
 
@@ -85,8 +87,11 @@ def rebuild(name: str, data: Path, cache: Path, folder: Path, changes: dict[str,
             )
 
     checkpoint = cache.with_name(f"{name}.checkpoint")
-    model = train(recipe, atlas, start, checkpoint, report).model(plan.title, swiss_data.CREDIT)
+    kind = Imitator if plan.imitate else Trainer
+    model = train(recipe, atlas, start, checkpoint, report, kind=kind).model(plan.title, swiss_data.CREDIT)
     model.header.recipe.update(start=plan.start, palette=plan.palette)
+    if plan.imitate:
+        model.header.recipe["imitate"] = True
     with (folder / f"{name}.npz").open("wb") as file:
         save_model(model, file)
     checkpoint.unlink(missing_ok=True)

@@ -35,7 +35,7 @@ class Generator:
     ) -> None:
         self.backend = backend
         self._architecture, self._style = architecture, style
-        self._batch_statistics = True
+        self.batch_statistics = True  # whether batch normalisation still measures each batch
         self.weights: dict[str, Tensor] = {}
         for name, shape in Blueprint(architecture).shapes.items():
             if name.endswith(".weight"):
@@ -84,9 +84,9 @@ class Generator:
 
     def _aside(self, inputs: Tensor) -> Tensor:
         """Made-up samples stay out of the batch statistics, which they would throw about."""
-        self._batch_statistics = False
+        usual, self.batch_statistics = self.batch_statistics, False
         tone = generate(self._architecture, self, inputs)
-        self._batch_statistics = True
+        self.batch_statistics = usual
         return tone
 
     def painted(self, tone: Tensor, snow_height: Tensor) -> Tensor:
@@ -111,5 +111,5 @@ class Generator:
 
     def activate(self, name: str, image: Tensor) -> Tensor:
         scale, shift, mean, variance = (self.weights[f"{name}.{part}"] for part in Blueprint.NORM_PARTS)
-        measure = self._batch_statistics
+        measure = self.batch_statistics
         return functional.batch_norm(image, mean, variance, scale, shift, measure, eps=NORM_EPSILON).relu_()

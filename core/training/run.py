@@ -32,13 +32,14 @@ def train(
     *,
     later_atlas: Callable[[int], Atlas] | None = None,
     warn: Log = warnings.warn,
+    kind: type[Trainer] = Trainer,
 ) -> Trainer:
     """`after_step` may raise to stop the run. The same call then goes on from `checkpoint`.
 
     For a drawing that is too large to hold, `later_atlas` gives atlas 1, 2 and so on after `atlas`.
     The checkpoint of a finished run stays, for the caller to remove once the model is safe.
     """
-    trainer = Trainer(recipe, atlas, training_device(), start)
+    trainer = kind(recipe, atlas, training_device(), start)
     key = fingerprint(recipe, atlas, start)
     if state := load_checkpoint(key, checkpoint, warn):
         trainer.restore(state)

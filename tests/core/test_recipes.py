@@ -26,12 +26,15 @@ def test_a_bundled_model_is_its_recipe_run_to_the_end(name):
         plan.start,
         plan.palette,
     ]
+    assert stored.pop("imitate", False) == plan.imitate
     assert from_json(type(plan.recipe), stored, name) == plan.recipe
     assert header.colour == name.startswith("colour")
     assert header.architecture.residual == ("resunet" in name)
-    assert plan.recipe.objective.adversarial == ("cgan" in name)
+    learned_from_the_drawing = read_recipe(plan.start) if plan.imitate else plan
+    assert learned_from_the_drawing.recipe.objective.adversarial == ("cgan" in name)
     assert "swisstopo" in header.credit
-    assert not plan.start or read_recipe(plan.start).recipe.architecture == header.architecture
+    if plan.start and not plan.imitate:
+        assert read_recipe(plan.start).recipe.architecture == header.architecture
 
 
 def test_the_validation_blocks_and_their_fringe_are_withheld():

@@ -1,0 +1,116 @@
+"""Teaching a narrower U-Net to draw as a trained one does (knowledge distillation).
+
+The drawing is small enough to learn by heart. A teacher has an answer for every sample, made-up
+slopes included, so a long run keeps gaining.
+"""
+
+from __future__ import annotations
+
+from dataclasses import replace
+
+import numpy as np
+import torch
+from torch import Tensor
+
+from ..networks.architecture import Architecture, Blueprint, generate
+from ..networks.model import Model
+from ..networks.network import NORM_EPSILON, Network, fold_batch_norm
+from . import losses
+from .atlas import Atlas
+from .generator import Generator
+from .recipe import Recipe
+from .trainer import Trainer
+
+RIM = 8  # cells of a sample that see mostly padding
+# Then batch normalisation is frozen: its noise from batch to batch is as large as the error that is left.
+SETTLING_STEPS = 100
+MEASURED_BATCHES = 16
+
+
+class _Measuring(Generator):
+    """Takes the statistics of what passes through it, and moves its scales and shifts to make up."""
+
+    def activate(self, name: str, image: Tensor) -> Tensor:
+        scale, shift, mean, variance = (self.weights[f"{name}.{part}"] for part in Blueprint.NORM_PARTS)
+        factor = scale / (variance + NORM_EPSILON).sqrt()
+        found_variance, found_mean = torch.var_mean(image, (0, 2, 3))
+        shift += factor * (found_mean - mean)
+        scale.copy_(factor * (found_variance + NORM_EPSILON).sqrt())
+        mean.copy_(found_mean)
+        variance.copy_(found_variance)
+        return super().activate(name, image)
+
+
+class Imitator(Trainer):
+    """Of the recipe's objective, only `edges` and `steadiness` apply."""
+
+    def __init__(self, recipe: Recipe, atlas: Atlas, device: str, start: Model | None = None) -> None:
+        if start is None:
+            raise ValueError("There is no model to imitate.")
+        super().__init__(recipe, atlas, device, narrowed(start, recipe.architecture))
+        self._teacher = Network(start.header.architecture, start.weights, self._backend, padded=True)
+
+    @torch.no_grad()
+    def model(self, name: str, credit: str) -> Model:
+        """With true batch statistics, or training that starts from it would first have to undo a jolt."""
+        model = super().model(name, credit)
+        batches = [self._sampler.batch() for _ in range(MEASURED_BATCHES)]
+        inputs = torch.cat([self._generator.inputs(batch)[: len(batch.places)] for batch in batches])
+        measured = _Measuring(self.recipe.architecture, self._style, False, self._backend, self._random)
+        measured.load(model.weights)
+        generate(self.recipe.architecture, measured, inputs)
+        return Model(
+            model.header, {key: values.detach().cpu().numpy() for key, values in measured.weights.items()}
+        )
+
+    def _losses(self) -> dict[str, Tensor]:
+        self._generator.batch_statistics = self.done < min(SETTLING_STEPS, self.recipe.steps / 10)
+        batch = self._sampler.batch()
+        tone = self._generator.tone(batch)
+        with torch.no_grad():
+            taught = self._teacher(self._generator.inputs(batch))
+        own, wanted = (image[..., RIM:-RIM, RIM:-RIM] for image in (tone, taught))
+        everywhere, error = torch.ones_like(wanted), own - wanted
+        return {
+            "l1": error.abs().mean(),
+            "gradients": error.diff(dim=2).abs().mean() + error.diff(dim=3).abs().mean(),
+            "edges": self.recipe.objective.edges * losses.edge_loss(own, wanted, everywhere),
+            **self._steadiness(batch, tone),
+        }
+
+
+def narrowed(model: Model, architecture: Architecture) -> Model:
+    """A compact U-Net with only the channels that matter most to the layers after them."""
+    weights = dict(model.weights)
+    for makers, users, width in _channel_groups(architecture):
+        user = users[0]
+        normalised = f"{user}.scale" in weights
+        kernel = fold_batch_norm(model.weights, user)[0] if normalised else model.weights[f"{user}.weight"]
+        worth = np.abs(model.weights[f"{makers[0]}.scale"]) * np.sqrt(np.square(kernel).sum((0, 2, 3)))
+        kept = np.sort(np.argsort(-worth)[:width])
+        for key, values in weights.items():
+            layer, _, part = key.rpartition(".")
+            if layer in makers:
+                weights[key] = values[kept]
+            elif layer in users and part == "weight":
+                weights[key] = values[:, kept]
+    return Model(replace(model.header, architecture=architecture), weights)
+
+
+def _channel_groups(architecture: Architecture) -> list[tuple[list[str], list[str], int]]:
+    """The layers that make each set of channels, the layers that use it, and its width."""
+    path = [
+        (f"down{level}.{index}", level)
+        for level, count in enumerate(architecture.down)
+        for index in range(count)
+    ]
+    for level, count in reversed(list(enumerate(architecture.up))):
+        path += [(f"rise{level}", level), *((f"up{level}.{index}", level) for index in range(count))]
+    groups = []
+    for (name, level), (following, _) in zip(path, [*path[1:], ("head", 0)]):
+        width = architecture.widths[level]
+        if following == f"down{level + 1}.0":  # a skip, to which the level below is added
+            groups.append(([name, f"rise{level}"], [f"up{level}.0", following], width))
+        elif not name.startswith("rise"):
+            groups.append(([name], [following], width))
+    return groups
