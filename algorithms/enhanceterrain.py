@@ -149,9 +149,7 @@ class EnhanceTerrain(DemAlgorithm):
 
 
 def _require_same_grid(lines: Band, source: DemSource) -> None:
-    theirs, ours = lines.georeference, source.georeference
-    slack = min(ours.x_step, ours.y_step) / 10
-    if theirs.window != ours.window or any(abs(a - b) > slack for a, b in zip(theirs.bounds, ours.bounds)):
+    if not source.georeference.has_cells_of(lines.georeference, 0.1):
         raise ReliefError(
             tr(
                 "{lines} is not on the grid of {layer}. "

@@ -61,6 +61,12 @@ class Georeference:
         west, north = self.west + window.left * self.x_step, self.north - window.top * self.y_step
         return replace(self, rows=rows, columns=columns, west=west, north=north)
 
+    def has_cells_of(self, other: Georeference, slack: float) -> bool:
+        """Whether the grids are the same, with edges at most `slack` cells apart."""
+        most = slack * min(self.x_step, self.y_step)
+        apart = (abs(ours - theirs) for ours, theirs in zip(self.bounds, other.bounds))
+        return self.window == other.window and all(distance <= most for distance in apart)
+
     def covering(self, west: float, south: float, east: float, north: float) -> Window:
         """The cells that a rectangle touches. They may lie outside the raster."""
         return Window(

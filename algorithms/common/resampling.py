@@ -39,7 +39,11 @@ def resampled(band: Placed, target: Georeference, method: str = "bilinear") -> R
     source = band.georeference
     reprojects = bool(source.wkt and target.wkt) and source.crs != target.crs
     inside = source.covering(*target.bounds)
-    if not reprojects and inside.clipped(source.window) == inside and _same_cells(source.cut(inside), target):
+    if (
+        not reprojects
+        and inside.clipped(source.window) == inside
+        and source.cut(inside).has_cells_of(target, 1e-4)
+    ):
         return lambda window: band.read(window.shifted(inside.top, inside.left))
     failure = tr("{layer} could not be resampled to the grid of the DEM.").format(layer=band.name)
 
@@ -81,11 +85,6 @@ def resampled(band: Placed, target: Georeference, method: str = "bilinear") -> R
         return values
 
     return read
-
-
-def _same_cells(a: Georeference, b: Georeference) -> bool:
-    slack = 1e-4 * min(a.x_step, a.y_step)
-    return a.window == b.window and np.allclose(a.bounds, b.bounds, rtol=0, atol=slack)
 
 
 def _in_memory(place: Georeference, values: np.ndarray, with_crs: bool) -> gdal.Dataset:
